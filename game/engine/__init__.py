@@ -1,0 +1,1 @@
+"""The rules of Indian rummy, with no Django import."""

@@ -1,0 +1,1 @@
+"""The engine's and the coach's reasons as translated sentences."""
