@@ -1,0 +1,1 @@
+"""Pure Sequence: settings, URLs and the command that put the apps together."""

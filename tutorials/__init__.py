@@ -1,0 +1,1 @@
+"""Teaching: rules pages, the course, drills and progress."""

@@ -1,0 +1,1 @@
+"""The hand checker and the points calculator."""

@@ -1,0 +1,1 @@
+"""Practice deals against bots, and their reviews."""

@@ -1,0 +1,1 @@
+"""Scores for tables that play with real cards."""

@@ -1,0 +1,87 @@
+"""The one card component, and groups of cards with their verdict.
+
+`jokers` is `rules.jokers(wild)`. The functions are also called from Python.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import zip_longest
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, Card
+from game.wording.cards import card_name, kind_name
+
+register = template.Library()
+
+
+@cache
+def _drawn(card: Card, wild: bool, stands_for: Card | None, language: str) -> SafeString:
+    spoken = card_name(card)
+    badge = caption = ""
+    if card == JOKER:
+        suit, rank, sign = "joker", "★", ""
+        badge = format_html("<em>{}</em>", _("joker"))
+    else:
+        suit, rank, sign = SUITS[card.suit].lower(), RANKS[card.rank], f"<i>{SUIT_SIGNS[card.suit]}</i>"
+        if wild:
+            spoken = _("%(card)s, wild") % {"card": spoken}
+            badge = format_html("<em>{}</em>", _("wild"))
+    if stands_for is not None and stands_for != card:
+        spoken = _("%(card)s, as %(other)s") % {"card": spoken, "other": card_name(stands_for)}
+        caption = format_html("<small>{}</small>", _("as %(card)s") % {"card": stands_for.label})
+    return format_html(
+        '<span class="card {}" role="img" aria-label="{}"><b>{}</b>{}{}{}</span>',
+        f"{suit} wild" if badge else suit,
+        spoken,
+        rank,
+        mark_safe(sign),
+        badge,
+        caption,
+    )
+
+
+@register.simple_tag(name="card")
+def card_html(card: Card, jokers: Collection[Card] = (), stands_for: Card | None = None) -> SafeString:
+    return _drawn(card, card in jokers, stands_for, get_language())
+
+
+def each_card_html(
+    cards: Iterable[Card], jokers: Collection[Card] = (), reads_as: Sequence[Card | None] | None = None
+) -> list[SafeString]:
+    language = get_language()
+    return [_drawn(card, card in jokers, role, language) for card, role in zip_longest(cards, reads_as or ())]
+
+
+@register.simple_tag(name="cards")
+def cards_html(
+    cards: Iterable[Card], jokers: Collection[Card] = (), reads_as: Sequence[Card | None] | None = None
+) -> SafeString:
+    """A row of cards that wraps."""
+    return mark_safe(f'<span class="cards">{"".join(each_card_html(cards, jokers, reads_as))}</span>')
+
+
+@register.simple_tag(name="group")
+def group_html(
+    cards: Iterable[Card],
+    jokers: Collection[Card] = (),
+    label: str = "",
+    tone: str = "loose",
+    reads_as: Sequence[Card | None] | None = None,
+) -> SafeString:
+    """Cards with a label beneath. `tone` is a kind of meld, `wrong` or `loose`."""
+    caption = format_html('<span class="verdict">{}</span>', label) if label else ""
+    return format_html('<div class="group {}">{}{}</div>', tone, cards_html(cards, jokers, reads_as), caption)
+
+
+@register.simple_tag(name="meld")
+def meld_html(group: Any, jokers: Collection[Card] = (), label: str = "") -> SafeString:
+    """A group that the engine has judged, labelled with its kind unless `label` says more."""
+    return group_html(
+        group.cards, jokers, label or kind_name(group.kind), group.kind or "wrong", group.reads_as
+    )

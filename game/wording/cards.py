@@ -1,0 +1,41 @@
+"""Cards and kinds of group by name."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from game.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
+
+SUIT_NAMES = (gettext_noop("spades"), gettext_noop("hearts"), gettext_noop("diamonds"), gettext_noop("clubs"))
+COURT_NAMES = {
+    ACE: gettext_noop("ace"),
+    JACK: gettext_noop("jack"),
+    QUEEN: gettext_noop("queen"),
+    KING: gettext_noop("king"),
+}
+KIND_NAMES = {
+    "pure": gettext_noop("Pure sequence"),
+    "impure": gettext_noop("Impure sequence"),
+    "set": gettext_noop("Set"),
+    "tunnela": gettext_noop("Tunnela"),
+    "dublee": gettext_noop("Dublee"),
+    None: gettext_noop("Not a group"),
+}
+
+
+def suit_name(suit: int) -> str:
+    return _(SUIT_NAMES[suit])
+
+
+def rank_name(rank: int) -> str:
+    return _(COURT_NAMES[rank]) if rank in COURT_NAMES else RANKS[rank]
+
+
+def card_name(card: Card) -> str:
+    """As it is spoken: "queen of hearts"."""
+    if card == JOKER:
+        return _("printed joker")
+    return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": suit_name(card.suit)}
+
+
+def kind_name(kind: str | None) -> str:
+    return _(KIND_NAMES[kind])

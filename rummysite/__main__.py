@@ -1,0 +1,3 @@
+from rummysite.cli import main
+
+main()

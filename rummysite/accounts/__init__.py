@@ -1,0 +1,1 @@
+"""Learners, as guests or with an account. Imports no other app."""

@@ -1,0 +1,94 @@
+"""The learner behind a request, and everything that the apps store for one.
+
+An app that stores a learner's work has a `learner` module with `merge(guest, account)`,
+which moves the guest's rows to the account, and `export(user)`, which returns them as JSON data.
+"""
+
+from datetime import date
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+from urllib.parse import unquote
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.apps import apps
+from django.conf import settings
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.module_loading import module_has_submodule
+
+from rummysite.accounts.clients import limit
+from rummysite.accounts.models import User
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+_time_zones = cache(available_timezones)
+
+
+def current_learner(request: HttpRequest) -> User | None:
+    """The guest or account, if this browser has one. Viewing a page never makes one."""
+    return request.user if request.user.is_authenticated else None
+
+
+def learner(request: HttpRequest) -> User:
+    """The guest or account, making a guest if need be. Call it once there is something to save."""
+    if user := current_learner(request):
+        return user
+    count_new_learner(request)
+    guest = User.objects.create_guest(browser_time_zone(request) or "UTC")
+    # Logging in changes the CSRF secret, which would spoil the forms on the open page.
+    # A guest has no password or rights for a planted token to borrow.
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    login(request, guest, BACKEND)
+    if csrf_secret:
+        request.META["CSRF_COOKIE"] = csrf_secret
+    return guest
+
+
+def count_new_learner(request: HttpRequest) -> None:
+    limit(request, "new-learner", settings.NEW_LEARNERS_PER_HOUR, 3600)
+
+
+def browser_time_zone(request: HttpRequest) -> str | None:
+    name = unquote(request.COOKIES.get("tz", ""))
+    return name if name in _time_zones() else None
+
+
+def today(request: HttpRequest) -> date:
+    """The date on the learner's own calendar."""
+    name = browser_time_zone(request) or getattr(request.user, "time_zone", "UTC")
+    return timezone.localdate(timezone=ZoneInfo(name))
+
+
+def keepers() -> dict[str, ModuleType]:
+    """The `learner` module of each app that has one."""
+    return {
+        app.label: import_module(f"{app.name}.learner")
+        for app in apps.get_app_configs()
+        if app.module and module_has_submodule(app.module, "learner")
+    }
+
+
+@transaction.atomic
+def merge(guest: User, account: User) -> None:
+    """Give the account all that the guest did, and remove the guest."""
+    # The locks make a second, simultaneous sign-in find the guest gone, so nothing counts twice.
+    locked = User.objects.select_for_update().filter(pk__in=[guest.pk, account.pk]).order_by("pk")
+    if any(user.pk == guest.pk and user.is_guest for user in locked):
+        for keeper in keepers().values():
+            keeper.merge(guest, account)
+        guest.delete()
+
+
+def export(user: User) -> dict[str, Any]:
+    account = {
+        "name": None if user.is_guest else user.username,
+        "email": user.email,
+        "joined": user.date_joined,
+        "last_seen": user.last_seen,
+        "time_zone": user.time_zone,
+        "tokens": list(user.tokens.values("name", "created")),
+    }
+    return {"account": account} | {label: keeper.export(user) for label, keeper in keepers().items()}

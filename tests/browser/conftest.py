@@ -1,0 +1,65 @@
+"""Chromium against the live test server. `page` fails a test on any script or CSP error."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.browser.screens import DESKTOP, PHONE
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, browser_type):
+    path = (
+        shutil.which("chromium")
+        or shutil.which("google-chrome")
+        or shutil.which(browser_type.executable_path)
+    )
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Chromium is not installed: run `uv run playwright install chromium`")
+    return {**browser_type_launch_args, "executable_path": path, "args": QUIET}
+
+
+@pytest.fixture
+def open_browser(browser, live_server):
+    """Opens a page in a browser of its own: `open_browser(PHONE, java_script_enabled=False)`."""
+    contexts, errors = [], []
+
+    def note(message):
+        if (
+            message.type == "error"
+            and "Failed to load resource" not in message.text
+            and "htmx" not in message.location["url"]
+        ):
+            errors.append(message.text)
+
+    def open_page(screen=DESKTOP, **options):
+        options = {"base_url": live_server.url, "reduced_motion": "reduce", **screen, **options}
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", note)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def page(request, open_browser):
+    return open_browser(request.param)
+
+
+@pytest.fixture
+def phone(open_browser):
+    return open_browser(PHONE)
+
+
+@pytest.fixture
+def desktop(open_browser):
+    return open_browser(DESKTOP)

@@ -1,0 +1,34 @@
+import hypothesis
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from rummysite.accounts.learners import BACKEND
+from rummysite.accounts.models import User
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    cache.clear()
+
+
+def client_for(user):
+    client = Client()
+    client.force_login(user, BACKEND)
+    client.user = user
+    return client
+
+
+@pytest.fixture
+def owner(db):
+    """A guest's browser; `owner.user` is the guest."""
+    return client_for(User.objects.create_guest("UTC"))
+
+
+@pytest.fixture
+def outsider(db):
+    """The browser of somebody else, who has an account."""
+    return client_for(User.objects.create_user("outsider", password="a long way off"))

@@ -1,0 +1,1 @@
+"""Endless drills, reviews and the daily puzzle."""

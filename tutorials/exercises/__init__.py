@@ -1,0 +1,1 @@
+"""Tasks that the server marks, shared by lessons and drills."""
