@@ -59,7 +59,8 @@ def line_chart(
         parts.append(f'<path class="dots line-{number}" d="{dots}"/>')
     legend = format_html_join(
         "",
-        '<span><svg viewBox="0 0 26 6" aria-hidden="true"><path class="line line-{}" d="M1 3h24"/></svg>{}</span>',
+        '<span><svg viewBox="0 0 26 6" aria-hidden="true">'
+        '<path class="line line-{}" d="M1 3h24"/></svg>{}</span>',
         enumerate(line.name for line in series),
     )
     return format_html(

@@ -26,8 +26,8 @@ class Users(UserManager["User"]):
 
 
 def fold(name: str) -> str:
-    """A name as it is compared: without case, width or surrounding space."""
-    return AbstractUser.normalize_username(name).strip().casefold()
+    """A name as it is compared: without case, width or extra spaces."""
+    return " ".join(AbstractUser.normalize_username(name).casefold().split())
 
 
 class User(AbstractUser):

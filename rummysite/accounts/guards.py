@@ -1,0 +1,43 @@
+"""Decorators that decide who may reach an account page, and how often."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+
+from rummysite.accounts.clients import limit
+from rummysite.accounts.learners import current_learner
+
+View = Callable[..., HttpResponse]
+
+
+def throttled(view: View) -> View:
+    """Hashing a password is slow on purpose, so one client may not ask for it without end."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method == "POST":
+            limit(request, "password", settings.PASSWORD_FORMS_PER_MINUTE, 60)
+        return view(request, *args, **kwargs)
+
+    return guarded
+
+
+def learner_required(view: View, guests: bool = True) -> View:
+    """Pass the view its learner, or send the visitor to sign in."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        user = current_learner(request)
+        if user is None or (user.is_guest and not guests):
+            return redirect_to_login(request.get_full_path())
+        return view(request, user, **kwargs)
+
+    return guarded
+
+
+def account_required(view: View) -> View:
+    return learner_required(view, guests=False)

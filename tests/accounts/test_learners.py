@@ -1,0 +1,97 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.core.management import call_command
+from rest_framework.exceptions import AuthenticationFailed
+
+from rummysite.accounts import learners
+from rummysite.accounts.clients import client_address
+from rummysite.accounts.models import Token, User, utc_today
+from rummysite.accounts.tokens import BearerToken
+
+pytestmark = pytest.mark.django_db
+
+
+def test_every_app_that_stores_a_learners_rows_merges_and_exports_them():
+    storing = {
+        link.related_model._meta.app_label
+        for link in User._meta.get_fields(include_hidden=True)
+        if link.auto_created and link.related_model
+    }
+    assert storing - {"accounts", "admin"} <= set(learners.keepers())
+
+
+def test_a_visit_renews_the_cookie_once_a_day(owner, django_assert_num_queries):
+    User.objects.update(last_seen=utc_today() - timedelta(days=300))
+    owner.cookies["tz"] = "Asia%2FCalcutta"
+    assert owner.get("/robots.txt").cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+    user = User.objects.get()
+    assert (user.last_seen, user.time_zone) == (utc_today(), "Asia/Calcutta")
+    with django_assert_num_queries(0):
+        owner.get("/robots.txt")
+
+
+def test_an_unknown_time_zone_is_ignored(owner):
+    owner.cookies["tz"] = "../secret_key"
+    owner.get("/account/")
+    assert User.objects.get().time_zone == "UTC"
+
+
+def test_clear_guests_spares_accounts_and_recent_guests(outsider):
+    old, recent = User.objects.create_guest("UTC"), User.objects.create_guest("UTC")
+    User.objects.update(last_seen=utc_today() - timedelta(days=366))
+    User.objects.filter(pk=recent.pk).update(last_seen=utc_today() - timedelta(days=365))
+    call_command("clear_guests")
+    assert set(User.objects.all()) == {recent, outsider.user}
+    assert not User.objects.filter(pk=old.pk).exists()
+
+
+def test_deleting_an_account_needs_its_password(outsider):
+    assert "not your password" in outsider.post("/account/delete/", {"password": "wrong"}).text
+    outsider.post("/account/delete/", {"password": "a long way off"})
+    assert not User.objects.exists()
+
+
+def test_a_guest_can_download_and_delete(owner):
+    assert owner.get("/account/download/").json()["account"]["name"] is None
+    owner.post("/account/delete/")
+    assert not User.objects.exists()
+
+
+@pytest.mark.parametrize("path", ["download", "delete", "tokens", "email", "password"])
+def test_a_stranger_is_sent_to_sign_in(client, path):
+    assert client.get(f"/account/{path}/").url.startswith("/account/sign-in/")
+
+
+def test_a_token_works_until_its_owner_revokes_it(outsider, rf):
+    secret = re.search(r"ps_[\w-]+", outsider.post("/account/tokens/", {"name": "<i>phone</i>"}).text)[0]
+    page = outsider.get("/account/tokens/").text
+    assert secret not in page
+    assert "&lt;i&gt;phone" in page
+    request = rf.get("/", HTTP_AUTHORIZATION=f"Bearer {secret}")
+    assert BearerToken().authenticate(request)[0] == outsider.user
+    outsider.post(f"/account/tokens/{Token.objects.get().pk}/revoke/")
+    with pytest.raises(AuthenticationFailed):
+        BearerToken().authenticate(request)
+
+
+def test_nobody_else_can_revoke_a_token(outsider):
+    Token.objects.issue(User.objects.create_user("learner"), "phone")
+    assert outsider.post(f"/account/tokens/{Token.objects.get().pk}/revoke/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("proxies", "peer", "forwarded", "client"),
+    [
+        (0, "192.0.2.1", "198.51.100.7", "192.0.2.1"),
+        (1, "127.0.0.1", "198.51.100.7, 192.0.2.1", "192.0.2.1"),
+        (2, "127.0.0.1", "198.51.100.7, 192.0.2.1, 192.0.2.200", "192.0.2.1"),
+        (1, "127.0.0.1", "", "127.0.0.1"),
+        (0, "2001:db8::1234", "", "2001:db8::"),
+        (0, "::ffff:192.0.2.1", "", "192.0.2.1"),
+    ],
+)
+def test_the_clients_address(rf, settings, proxies, peer, forwarded, client):
+    settings.PROXIES = proxies
+    assert client_address(rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)) == client

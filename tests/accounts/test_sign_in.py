@@ -1,0 +1,126 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from rummysite.accounts.models import User
+
+pytestmark = pytest.mark.django_db
+PASSWORD = "two packs, one joker"
+
+
+def sign_up(client, name="learner", password=PASSWORD, **more):
+    return client.post("/account/sign-up/", {"username": name, "password": password, **more})
+
+
+def sign_in(client, name="learner", password=PASSWORD, **headers):
+    return client.post("/account/sign-in/", {"username": name, "password": password}, **headers)
+
+
+@pytest.fixture
+def account():
+    return User.objects.create_user("learner", "learner@example.org", PASSWORD)
+
+
+@pytest.mark.parametrize("name", ["learner", "खिलाड़ी", "കളിക്കാരൻ", "Table Two", "a@example.org"])
+def test_names_in_any_script_sign_up_and_in(client, name):
+    assert sign_up(client, name).status_code == 302
+    assert sign_in(Client(), f" {name.upper()} ").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("name", "password", "message"),
+    [
+        ("LEARNER", PASSWORD, "Somebody has that name"),
+        ("guest:1", PASSWORD, "Use letters"),
+        ("<b>", PASSWORD, "Use letters"),
+        ("a\0b", PASSWORD, "Null characters"),
+        ("x" * 41, PASSWORD, "at most 40"),
+        ("other", "short", "too short"),
+        ("other", "password", "too common"),
+    ],
+)
+def test_a_bad_sign_up_says_why(client, account, name, password, message):
+    assert message in sign_up(client, name, password).text
+    assert User.objects.count() == 1
+
+
+def test_signing_up_replaces_the_guest_and_its_cookie(owner):
+    old_cookie = owner.cookies["sessionid"].value
+    sign_up(owner)
+    assert [user.username for user in User.objects.all()] == ["learner"]
+    assert owner.cookies["sessionid"].value != old_cookie
+
+
+def test_a_failed_sign_in_keeps_the_guest(owner, account):
+    assert "do not match" in sign_in(owner, password="wrong").text
+    assert "Download my data" in owner.get("/account/").text
+
+
+def test_signing_in_over_another_account_leaves_it_alone(outsider, account):
+    sign_in(outsider)
+    assert User.objects.count() == 2
+
+
+def test_wrong_passwords_pause_one_name_at_one_address(client, account, outsider):
+    for number, name in enumerate(["learner", "Learner", "LEARNER", " learner", "learneR"]):
+        sign_in(client, name, "wrong", HTTP_X_FORWARDED_FOR=f"192.0.2.{number}")
+    assert sign_in(client).status_code == 429
+    assert sign_in(Client(), "outsider", "a long way off").status_code == 302
+    assert sign_in(Client(), REMOTE_ADDR="192.0.2.9").status_code == 302
+
+
+def test_the_pause_ends(client, account):
+    from axes.models import AccessAttempt
+
+    for _ in range(5):
+        sign_in(client, password="wrong")
+    AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=6))
+    assert sign_in(client).status_code == 302
+
+
+def test_one_client_cannot_hash_without_end(client, settings):
+    settings.PASSWORD_FORMS_PER_MINUTE = 0
+    response = sign_in(client)
+    assert response.status_code == 429
+    assert 0 < int(response["Retry-After"]) <= 60
+
+
+def test_next_stays_on_this_site(client, account):
+    form = {"username": "learner", "password": PASSWORD, "next": "https://example.org/"}
+    assert client.post("/account/sign-in/", form).url == "/progress/"
+
+
+def test_change_password_and_sign_out(client, account):
+    sign_in(client)
+    new = "a run of three hearts"
+    client.post("/account/password/", {"old_password": PASSWORD, "new_password1": new, "new_password2": new})
+    assert "Signed in as" in client.get("/account/").text
+    client.post("/account/sign-out/")
+    assert "You are a guest" in client.get("/account/").text
+    assert sign_in(client, password=new).status_code == 302
+
+
+def test_changing_the_address_needs_the_password(client, account):
+    sign_in(client)
+    client.post("/account/email/", {"email": "thief@example.org", "password": "wrong"})
+    assert User.objects.get().email == "learner@example.org"
+    client.post("/account/email/", {"email": "new@example.org", "password": PASSWORD})
+    assert User.objects.get().email == "new@example.org"
+
+
+def test_reset_says_when_there_is_no_mail(client, account, mailoutbox):
+    assert "not set up to send e-mail" in client.post("/account/reset/", {"email": account.email}).text
+    assert mailoutbox == []
+
+
+def test_reset_by_mail(client, account, mailoutbox, settings):
+    settings.MAIL_CONFIGURED, settings.PUBLIC_URL = True, "https://rummy.example.org"
+    client.post("/account/reset/", {"email": "Learner@example.org"})
+    path = re.search(r"https://rummy\.example\.org(/\S+)", mailoutbox[0].body)[1]
+    new = "a run of three hearts"
+    client.post(client.get(path).url, {"new_password1": new, "new_password2": new})
+    assert sign_in(client, password=new).status_code == 302
+    assert "has been used" in Client().get(path).text
