@@ -6,19 +6,19 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 
 from rummysite.accounts.clients import limit
 from rummysite.accounts.learners import current_learner
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def throttled(view: View) -> View:
     """Hashing a password is slow on purpose, so one client may not ask for it without end."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method == "POST":
             limit(request, "password", settings.PASSWORD_FORMS_PER_MINUTE, 60)
         return view(request, *args, **kwargs)
@@ -30,7 +30,7 @@ def learner_required(view: View, guests: bool = True) -> View:
     """Pass the view its learner, or send the visitor to sign in."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         user = current_learner(request)
         if user is None or (user.is_guest and not guests):
             return redirect_to_login(request.get_full_path())
