@@ -13,6 +13,7 @@ from rummysite.accounts.models import User
 
 LEARNER = 0
 """The learner's seat in every deal, and their number in every match."""
+VOID = "void"
 
 
 def new_token() -> str:
@@ -36,6 +37,9 @@ class Source(models.TextChoices):
     RETRY = "retry", _("Second try")
 
 
+SEEN_BEFORE = (Source.REPLAY, Source.RETRY)
+
+
 class PracticeDeals(models.QuerySet["PracticeDeal"]):
     def finished(self, user: User) -> Self:
         """Newest first, straight off an index, and without the bulky or secret columns."""
@@ -47,7 +51,7 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""
-        return self.exclude(source__in=[Source.REPLAY, Source.RETRY])
+        return self.exclude(source__in=SEEN_BEFORE)
 
 
 class PracticeDeal(models.Model):
@@ -103,6 +107,10 @@ class PracticeDeal(models.Model):
         return f"/practice/deals/{self.token}/"
 
     @property
+    def is_first_try(self) -> bool:
+        return self.source not in SEEN_BEFORE
+
+    @property
     def review_url(self) -> str:
         return f"{self.get_absolute_url()}review/"
 
@@ -119,7 +127,7 @@ RESULTS = {
     "first_drop": _("Dropped for %(points)s"),
     "middle_drop": _("Dropped for %(points)s"),
     "wrong_show": _("Wrong show, %(points)s"),
-    "void": _("No result"),
+    VOID: _("No result"),
 }
 
 
