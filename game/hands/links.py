@@ -1,0 +1,37 @@
+"""Addresses that open a hand in the checker or the calculator. They always name their rules."""
+
+from collections.abc import Iterable, Sequence
+from urllib.parse import urlencode
+
+from game.engine.cards import Card, Wild
+from game.engine.notation import write_groups
+from game.engine.rules import STANDARD, Rules
+
+CHECK_PATH = "/check/"
+POINTS_PATH = "/points/"
+
+
+def check_url(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD) -> str:
+    """A whole hand given as one group opens at its best arrangement."""
+    return f"{CHECK_PATH}?{hand_query(groups, wild, rules)}"
+
+
+def points_url(
+    groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD, back: str = ""
+) -> str:
+    """With `back`, a path on this site, the calculator offers to return there with `points=N` added."""
+    return f"{POINTS_PATH}?{hand_query(groups, wild, rules, back)}"
+
+
+def hand_query(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules, back: str = "") -> str:
+    fields = {"hand": write_groups(groups), "wild": wild.code if wild else ""}
+    fields |= rules_fields(rules) | {"back": back}
+    return urlencode({name: value for name, value in fields.items() if value})
+
+
+def rules_fields(rules: Rules) -> dict[str, str]:
+    """The fewest query parameters that name these rules."""
+    changes = {
+        name: int(value) if isinstance(value, bool) else value for name, value in rules.changes.items()
+    }
+    return {"rules": rules.preset} | {name: str(value) for name, value in changes.items()}

@@ -1,0 +1,212 @@
+"""What is wrong with a group or a hand, and what counts against it, in a beginner's words."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from game.engine.cards import RANKS, Card
+from game.engine.melds import Group
+from game.engine.problems import Problem
+from game.engine.problems import ProblemCode as Code
+from game.engine.rules import STANDARD, Rules
+from game.wording.cards import kind_name, suit_name
+
+PURE_RULE = "/rules/groups/#pure-sequence"
+IMPURE_RULE = "/rules/groups/#impure-sequence"
+SET_RULE = "/rules/groups/#set"
+ACE_RULE = "/rules/groups/#the-ace"
+DECLARING_RULE = "/rules/declaring/"
+SCORING_RULE = "/rules/scoring/"
+JOKERS_RULE = "/rules/jokers/"
+DROPPING_RULE = "/rules/dropping/"
+TWENTY_ONE_RULE = "/rules/21-card/"
+
+PROBLEM_RULES = {
+    Code.TOO_SHORT: PURE_RULE,
+    Code.ROUND_THE_CORNER: ACE_RULE,
+    Code.GAP_IN_SEQUENCE: IMPURE_RULE,
+    Code.REPEAT_IN_SEQUENCE: PURE_RULE,
+    Code.MIXED_SUITS: PURE_RULE,
+    Code.TOO_FEW_NATURALS: JOKERS_RULE,
+    Code.SEQUENCE_TOO_LONG: ACE_RULE,
+    Code.REPEAT_IN_SET: SET_RULE,
+    Code.SET_TOO_LARGE: SET_RULE,
+    Code.UNRELATED_CARDS: PURE_RULE,
+    Code.NO_PURE_SEQUENCE: PURE_RULE,
+    Code.ALL_SEQUENCES_IMPURE: PURE_RULE,
+    Code.TOO_FEW_PURE: TWENTY_ONE_RULE,
+    Code.TOO_FEW_DUBLEES: TWENTY_ONE_RULE,
+}
+PROBLEM_LABELS = {
+    Code.TOO_SHORT: gettext_noop("Too short"),
+    Code.ROUND_THE_CORNER: gettext_noop("Round the corner"),
+    Code.GAP_IN_SEQUENCE: gettext_noop("Has a gap"),
+    Code.REPEAT_IN_SEQUENCE: gettext_noop("Same card twice"),
+    Code.MIXED_SUITS: gettext_noop("Mixed suits"),
+    Code.TOO_FEW_NATURALS: gettext_noop("Too many jokers"),
+    Code.SEQUENCE_TOO_LONG: gettext_noop("Too long"),
+    Code.REPEAT_IN_SET: gettext_noop("Same suit twice"),
+    Code.SET_TOO_LARGE: gettext_noop("Set too large"),
+}
+SPECIAL_HANDS = {
+    "three_tunnelas": gettext_noop("Three tunnelas win outright, whatever the other cards are."),
+    "eight_dublees": gettext_noop("Eight dublees win outright, whatever the other cards are."),
+    "eight_jokers": gettext_noop("Eight jokers win outright, whatever the other cards are."),
+}
+
+
+def group_label(group: Group) -> str:
+    """Two or three words to lie under a group: its kind, or what is wrong with it."""
+    if len(group.cards) == 1:
+        return _("Loose") if group.problem else _("Discard")
+    if group.problem and group.problem.code in PROBLEM_LABELS:
+        return _(PROBLEM_LABELS[group.problem.code])
+    return kind_name(group.kind)
+
+
+def group_tone(group: Group) -> str:
+    """The CSS class for a group: its kind, `wrong`, or `loose` for a card on its own."""
+    return group.kind or ("loose" if len(group.cards) == 1 else "wrong")
+
+
+def problem_rule(problem: Problem) -> str:
+    """The address of the rule that the problem breaks."""
+    return PROBLEM_RULES.get(problem.code, DECLARING_RULE)
+
+
+def problem_text(problem: Problem) -> str:
+    """What is wrong, naming the cards."""
+    first = problem.cards[:1]
+    return _problem_template(problem) % {
+        "cards": " ".join(card.label for card in problem.cards),
+        "listed": listed(problem.cards),
+        "card": listed(first),
+        "suit": suit_name(first[0].suit) if first else "",
+        "ranks": "-".join(RANKS[card.rank] for card in problem.cards),
+        "missing": listed(problem.missing),
+        "have": problem.have,
+        "need": problem.need,
+    }
+
+
+def _problem_template(problem: Problem) -> str:
+    count = len(problem.cards)
+    match problem.code:
+        case Code.TOO_SHORT:
+            return _("%(cards)s is too short: a sequence or a set needs at least %(need)s cards.")
+        case Code.ROUND_THE_CORNER:
+            return _(
+                "%(ranks)s goes round the corner (%(cards)s). "
+                "An ace is low, as in A-2-3, or high, as in Q-K-A, but never in the middle."
+            )
+        case Code.GAP_IN_SEQUENCE if problem.have:
+            return ngettext(
+                "%(cards)s is missing %(missing)s, and one joker cannot fill all those gaps.",
+                "%(cards)s is missing %(missing)s, and %(have)s jokers cannot fill all those gaps.",
+                problem.have,
+            )
+        case Code.GAP_IN_SEQUENCE:
+            return ngettext(
+                "%(cards)s has a gap: it needs %(missing)s, or a joker in its place.",
+                "%(cards)s has gaps: it needs %(missing)s, or jokers in their places.",
+                len(problem.missing),
+            )
+        case Code.REPEAT_IN_SEQUENCE:
+            return _("%(card)s is repeated in one sequence. A sequence takes each card only once.")
+        case Code.MIXED_SUITS:
+            return ngettext(
+                "%(listed)s is the wrong suit for its sequence. A sequence is all one suit.",
+                "%(listed)s are the wrong suit for their sequence. A sequence is all one suit.",
+                count,
+            )
+        case Code.TOO_FEW_NATURALS:
+            return ngettext(
+                "%(cards)s is all stand-ins. At this table a sequence needs a card in its own place.",
+                "%(cards)s has too many jokers. "
+                "At this table a sequence needs %(need)s cards in their own places.",
+                problem.need,
+            )
+        case Code.SEQUENCE_TOO_LONG:
+            return _("%(cards)s is %(have)s cards, and a sequence holds at most %(need)s. Split it in two.")
+        case Code.REPEAT_IN_SET if count == 2:
+            return _("Two %(suit)s in one set (%(cards)s). Each card of a set must be a different suit.")
+        case Code.REPEAT_IN_SET:
+            return _("Three %(suit)s in one set (%(cards)s). Each card of a set must be a different suit.")
+        case Code.SET_TOO_LARGE:
+            return _(
+                "%(cards)s is %(have)s cards. At this table a set holds at most %(need)s, even with jokers."
+            )
+        case Code.UNRELATED_CARDS:
+            return _("%(listed)s do not go together: they are neither a run in one suit nor all one rank.")
+        case Code.TOO_FEW_CARDS:
+            return _("A hand has %(need)s cards, and this has only %(have)s.")
+        case Code.NO_FINISHING_DISCARD:
+            return _("To declare, put one card down on its own as the finishing discard. %(card)s is best.")
+        case Code.LOOSE_CARDS:
+            return ngettext(
+                "%(listed)s is in no group. Every card must be in a sequence or a set.",
+                "%(listed)s are in no group. Every card must be in a sequence or a set.",
+                count,
+            )
+        case Code.NO_PURE_SEQUENCE if count:
+            return _(
+                "There is no pure sequence: the only sequence uses a joker (%(cards)s). "
+                "One must be made without."
+            )
+        case Code.NO_PURE_SEQUENCE:
+            return _("There is no pure sequence: three or more cards in a row, in one suit, with no joker.")
+        case Code.ALL_SEQUENCES_IMPURE if problem.have == 2:
+            return _("Both sequences use a joker (%(cards)s). One must be pure, with no joker standing in.")
+        case Code.ALL_SEQUENCES_IMPURE:
+            return _("Every sequence uses a joker (%(cards)s). One must be pure, with no joker standing in.")
+        case Code.NO_SECOND_SEQUENCE if count:
+            return _("%(cards)s is one sequence, and a show needs two. Split it, and it counts as two.")
+        case Code.NO_SECOND_SEQUENCE if problem.have:
+            return _("There is only one sequence. A show needs a second, which may use jokers.")
+        case Code.NO_SECOND_SEQUENCE:
+            return _("A show needs a second sequence too, which may use jokers. Sets do not count.")
+        case Code.TOO_FEW_PURE if problem.have:
+            return _("A show needs %(need)s pure sequences or tunnelas, and this has only %(have)s.")
+        case Code.TOO_FEW_PURE:
+            return _("A show needs %(need)s pure sequences or tunnelas, and this has none.")
+        case Code.TOO_FEW_DUBLEES:
+            return _("Dublees (%(cards)s) count only when there are %(need)s of them. This has %(have)s.")
+
+
+def tier_text(tier: str, rules: Rules = STANDARD) -> str:
+    """Which cards of a losing hand count, and why."""
+    if tier == "no_pure":
+        return _("With no pure sequence, every card counts, even those in groups.")
+    if tier == "one_sequence":
+        return _(
+            "With a pure sequence but no second sequence, every card outside it counts. Sets do not help yet."
+        )
+    if tier == "few_pure":
+        return _("With fewer than %(need)s pure sequences, every card outside them counts.") % {
+            "need": rules.pure_needed
+        }
+    if rules.twenty_one:
+        return _("With %(need)s pure sequences, only the cards in no group count.") % {
+            "need": rules.pure_needed
+        }
+    if not rules.second_sequence_needed:
+        return _("At this table one pure sequence is enough, so only the cards in no group count.")
+    return _("With a pure sequence and a second sequence, only the cards in no group count.")
+
+
+def tier_rule(rules: Rules = STANDARD) -> str:
+    return TWENTY_ONE_RULE if rules.twenty_one else SCORING_RULE
+
+
+def special_text(special: str) -> str:
+    """Why a special hand of 21-card rummy is valid."""
+    return _(SPECIAL_HANDS[special])
+
+
+def listed(cards: Iterable[Card]) -> str:
+    """As a sentence lists them: K♠, 4♦ and 9♥."""
+    labels = [card.label for card in cards]
+    if len(labels) < 2:
+        return "".join(labels)
+    return _("%(others)s and %(last)s") % {"others": ", ".join(labels[:-1]), "last": labels[-1]}
