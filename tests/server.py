@@ -1,0 +1,74 @@
+"""A real `rummysite serve` on a free loopback port, for tests and benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import requests
+
+COMPILED = Path(__file__).resolve().parent.parent / ".data" / "tests" / "compiled"
+SETTINGS = ("RUMMYSITE_", "_RUMMYSITE_", "DJANGO_", "NUMBA_", "DATABASE_URL", "CACHE_URL", "EMAIL_URL")
+START_SECONDS = 600
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Site:
+    """`with Site(folder, RUMMYSITE_API_RATE="off") as site:` serves at `site.url`.
+
+    It inherits none of the caller's settings, but shares the tests' compiled search.
+    A setting given as None is left unset.
+    """
+
+    def __init__(self, folder, command=(sys.executable, "-m", "rummysite"), workers=1, **settings):
+        self.folder, self.command, self.workers = Path(folder), [*map(str, command)], workers
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
+        ours = {"RUMMYSITE_DATA_DIR": self.folder / "data", "NUMBA_CACHE_DIR": COMPILED} | settings
+        self.env = inherited | {name: str(value) for name, value in ours.items() if value is not None}
+
+    @property
+    def output(self):
+        """What the latest start has printed."""
+        return (self.folder / "output").read_text()
+
+    def run(self, *arguments):
+        """Another `rummysite` command, with the same settings."""
+        command = [*self.command, *map(str, arguments)]
+        return subprocess.run(command, env=self.env, cwd=self.folder, capture_output=True, text=True)
+
+    def start(self):
+        command = [*self.command, "serve", "--port", str(self.port), "--workers", str(self.workers)]
+        with (self.folder / "output").open("w") as output:
+            self.process = subprocess.Popen(
+                command, env=self.env, cwd=self.folder, stdout=output, stderr=output, start_new_session=True
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while self.url not in self.output:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The site did not start:\n{self.output}")
+            time.sleep(0.1)
+        requests.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+        return self
+
+    def kill(self):
+        """End the server and its workers with no chance to tidy up."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *error):
+        self.kill()

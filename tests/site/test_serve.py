@@ -1,0 +1,75 @@
+"""`rummysite serve`, run as its operator would."""
+
+import re
+import stat
+
+import pytest
+import requests
+
+from tests.server import Site
+
+PUBLIC = "https://rummy.example.org"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        running.first_output = running.output
+        yield running
+
+
+def test_the_first_start_says_what_it_prepares_and_the_next_prepares_nothing(site):
+    assert "Preparing the database" in site.first_output
+    assert "Collecting styles" in site.first_output
+    site.kill()
+    site.start()
+    assert site.output.splitlines() == [f"Pure Sequence is at {site.url}/ (Ctrl+C stops it)"]
+
+
+def test_the_secret_key_is_made_and_private(site):
+    key = site.folder / "data" / "secret_key"
+    assert len(key.read_text()) > 50
+    assert stat.S_IMODE(key.stat().st_mode) == 0o600
+    assert stat.S_IMODE(key.parent.stat().st_mode) == 0o700
+
+
+def test_defaults_are_safe(site):
+    missing = requests.get(f"{site.url}/no-such-page")
+    assert missing.status_code == 404
+    assert "not in the pack" in missing.text
+    assert "default-src 'self'" in missing.headers["Content-Security-Policy"]
+    assert "unsafe" not in missing.headers["Content-Security-Policy"]
+    assert requests.get(f"{site.url}/account/", headers={"Host": "other.example.org"}).status_code == 400
+
+
+def test_styles_are_compressed_and_cached_for_good(site):
+    path = re.search(r'"(/static/css/site\.\w+\.css)"', requests.get(f"{site.url}/account/").text)[1]
+    headers = requests.get(site.url + path).headers
+    assert headers["Content-Encoding"] == "gzip"
+    assert "immutable" in headers["Cache-Control"]
+
+
+def test_an_oversized_form_is_told_the_limit(site):
+    browser = requests.Session()
+    browser.get(f"{site.url}/account/sign-in/")
+    response = browser.post(f"{site.url}/account/sign-in/", data={"username": "x" * 1_100_000})
+    assert response.status_code == 413
+    assert "1 MB" in response.text
+
+
+def test_a_taken_port_is_refused(site):
+    second = site.run("serve", "--port", site.port)
+    assert second.returncode == 1
+    assert "Try another --port" in second.stderr
+
+
+def test_behind_an_https_proxy(tmp_path):
+    with Site(tmp_path, RUMMYSITE_PUBLIC_URL=PUBLIC, RUMMYSITE_PROXIES=1) as site:
+        checked = site.run("manage", "check", "--deploy", "--fail-level", "WARNING")
+        assert checked.returncode == 0, checked.stderr
+        plain = requests.get(f"{site.url}/account/", allow_redirects=False)
+        assert plain.headers["Location"] == f"{PUBLIC}/account/"
+        proxied = {"Host": "rummy.example.org", "X-Forwarded-Proto": "https"}
+        secure = requests.get(f"{site.url}/account/sign-in/", headers=proxied, allow_redirects=False)
+        assert "Secure" in secure.headers["Set-Cookie"]
+        assert "max-age" in secure.headers["Strict-Transport-Security"]
