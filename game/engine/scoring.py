@@ -1,0 +1,161 @@
+"""What a hand costs: as laid, at its best, and for each way that a deal can end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine import search
+from game.engine.arrangement import best_groups
+from game.engine.cards import CARDS, Card, Wild
+from game.engine.hand import check_copies, check_size
+from game.engine.melds import MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
+from game.engine.rules import STANDARD, Rules
+from game.engine.tables import hand_array, table_for
+from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, special_groups, value_cards
+
+LEAST_HALVED_POINTS = 2
+_FACE_VALUES = [card.face_value for card in CARDS]
+
+
+class Tier(StrEnum):
+    """Which cards count. In 21-card rummy `few_pure`, one or two pure sequences, replaces `one_sequence`."""
+
+    NO_PURE = "no_pure"
+    ONE_SEQUENCE = "one_sequence"
+    FEW_PURE = "few_pure"
+    MELDED = "melded"
+
+
+class Outcome(StrEnum):
+    """How a deal ended for one seat."""
+
+    WON = "won"
+    LOST = "lost"
+    LOST_BEFORE_TURN = "lost_before_turn"
+    FIRST_DROP = "first_drop"
+    MIDDLE_DROP = "middle_drop"
+    WRONG_SHOW = "wrong_show"
+
+    @property
+    def needs_hand(self) -> bool:
+        return self in (Outcome.LOST, Outcome.LOST_BEFORE_TURN)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """An arrangement and its cost. `groups`, `ungrouped` and `discard` together are the hand."""
+
+    points: int
+    valid: bool
+    tier: Tier
+    discard: Card | None
+    groups: tuple[Group, ...]
+    ungrouped: tuple[Card, ...]
+    counted: tuple[Card, ...]
+    """The cards charged, with any jokers among them at 0."""
+    uncapped_points: int
+    special: SpecialHand | None = None
+    """21 cards only. A special hand is valid even with cards ungrouped."""
+    value_cards: ValueCards | None = None
+    """21 cards only."""
+
+
+def points(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> int:
+    """The lowest cost of a hand; of one that has drawn, after its best discard.
+
+    >>> from game.engine.cards import from_codes
+    >>> points(from_codes("5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"), Wild.from_code("8"))
+    49
+    """
+    result, _ = _search(cards, wild, rules)
+    if rules.twenty_one and special_groups(cards, wild, rules) is not None:
+        return 0
+    return min(result // search.GRADES, rules.max_points)
+
+
+def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
+    """The best arrangement of a hand; of one that has drawn, with the discard that leaves the best."""
+    result, discard = _search(cards, wild, rules)
+    kept = list(cards)
+    if rules.twenty_one and result and (piles := special_groups(cards, wild, rules)) is not None:
+        return _special_score(kept, piles, wild, rules)
+    if discard is not None:
+        kept.remove(discard)
+    return score_as_laid(*best_groups(kept, wild, rules), discard, wild, rules)
+
+
+def score_as_laid(
+    groups: Sequence[Group], loose: Sequence[Card], discard: Card | None, wild: Wild, rules: Rules
+) -> Score:
+    """The cost of groups just as they are, with the `loose` cards in none of them."""
+    pure = sequences = 0
+    for group in groups:
+        pure += group.kind in PURE_KINDS
+        sequences += group.kind in SEQUENCE_KINDS
+    enough = pure >= rules.pure_needed and sequences >= rules.sequences_needed
+    if enough or (pure >= rules.pure_needed and not rules.second_sequence_needed):
+        tier, free = Tier.MELDED, MELD_KINDS
+    else:
+        tier = Tier.NO_PURE if not pure else Tier.FEW_PURE if rules.twenty_one else Tier.ONE_SEQUENCE
+        free = PURE_KINDS
+    counted = [card for group in groups if group.kind not in free for card in group.cards]
+    counted += loose
+    valid = enough and not counted
+
+    special = values = None
+    if rules.twenty_one:
+        cards = [*(card for group in groups for card in group.cards), *loose]
+        values = value_cards(cards, wild)
+        if special := special_as_laid(groups, cards, wild, rules):
+            valid, tier, counted = True, Tier.MELDED, []
+
+    jokers = rules.jokers(wild)
+    uncapped = sum([_FACE_VALUES[card] for card in counted if card not in jokers])
+    capped = min(uncapped, rules.max_points)
+    return Score(
+        capped, valid, tier, discard, tuple(groups), tuple(loose), tuple(counted), uncapped, special, values
+    )
+
+
+def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = STANDARD) -> int:
+    """What a seat scores for the deal. Only a loser needs a `score`, of a hand that has not drawn."""
+    if not outcome.needs_hand:
+        return {
+            Outcome.WON: 0,
+            Outcome.FIRST_DROP: rules.first_drop,
+            Outcome.MIDDLE_DROP: rules.middle_drop,
+            Outcome.WRONG_SHOW: rules.max_points,
+        }[outcome]
+    check_size(0 if score is None else rules.hand_size + (score.discard is not None), rules, drawn=False)
+    assert score is not None
+    cost = rules.valid_loser_points if score.valid else score.points
+    if cost and outcome is Outcome.LOST_BEFORE_TURN and rules.deal_show_halves:
+        cost = max(min(cost, rules.max_points) // 2, LEAST_HALVED_POINTS)
+    return min(cost, rules.max_points)
+
+
+def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, Card | None]:
+    """The search's best result and the discard for it. Raises `ImpossibleHand`."""
+    check_size(len(cards), rules)
+    result, discard = search.best_discard(hand_array(cards), table_for(wild, rules))
+    if result < 0:
+        check_copies(cards, rules)
+    return result, None if discard < 0 else CARDS[discard]
+
+
+def _special_score(cards: list[Card], piles: list[list[Card]], wild: Wild, rules: Rules) -> Score:
+    discard = None
+    if len(cards) > rules.hand_size:
+        # The dearest card that the special hand can do without.
+        for discard in sorted(cards, key=lambda card: (-rules.value(card, wild), card)):
+            kept = list(cards)
+            kept.remove(discard)
+            if (left := special_groups(kept, wild, rules)) is not None:
+                cards, piles = kept, left
+                break
+    for pile in piles:
+        for card in pile:
+            cards.remove(card)
+    return score_as_laid(
+        [judge_group(pile, wild, rules) for pile in piles], sorted(cards), discard, wild, rules
+    )

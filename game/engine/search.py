@@ -1,0 +1,495 @@
+"""The compiled search behind points, distance and outs.
+
+**Rows.** Any sequence splits into pieces of three to five cards, so the search first lists every
+piece and set that the hand can start: the cards it takes, and its *gaps*, the places that those
+cards leave open. Each card also gets a row that leaves it out. An arrangement is then a choice of
+rows that takes every card once, found depth first by always placing the lowest card left.
+
+**Points** fill gaps with the hand's jokers and minimise the value left out.
+
+**Distance** lets gaps stay open, within 13 places in all, and minimises the number of cards left
+out. Held jokers close any gap except the *forced* ones: those of the pure sequence, and the
+places that the second sequence owes to `min_naturals_in_sequence`. The distance is the larger of
+the two numbers. **Outs** are the cards that improve any of the best arrangements.
+
+A hand is a `uint8` array of card numbers and a table is `tables.table_for(wild, rules)`. The functions
+without an underscore may be called from other compiled code. They are all in this one file because
+numba's cache does not notice a change in another, and none recurses because that crashed cached code.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+import numpy as np
+from numba import njit
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numpy.typing import NDArray
+
+Hand = NDArray[np.uint8]
+Numbers = NDArray[np.int64]
+Function = TypeVar("Function", bound=Callable[..., object])
+
+# A table's entries; each card's value follows from VALUES on.
+JOKERS, PACKS, PRINTED, HAND_SIZE, PURE_NEEDED, SECOND_NEEDED = range(6)
+WILD_IS_PURE, MIN_NATURALS, SET_ROOM, TWENTY_ONE, MAX_POINTS, VALUES = range(6, 12)
+
+# A result is `uncapped points * GRADES + grade`, so that the lower of two results is the better hand.
+COMPLETE, MELDED, PURE_ONLY, NO_PURE, GRADES = range(5)
+
+# A row's columns. TAKES counts copies in three bits a card; CARDS has one bit a card.
+TAKES, CARDS, KIND, SIZE, GAPS, PURE_GAPS, JOKERS_USED, PLAIN, VALUE, NEXT, COLUMNS = range(11)
+LEFT_OUT, SET, RUN, TUNNELA = range(4)
+MOST_ROWS = 768
+MOST_CARDS = 21
+GUARDS = int("100" * MOST_CARDS, 2)
+
+JOKER = 52
+EVERY_CARD = (1 << 53) - 1
+ONE_SUIT = (1 << 13) - 1
+ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
+NEVER = 1 << 20
+RUN_ROOM = 1000
+
+
+def compiled(function: Function) -> Function:
+    return cast(Function, njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+def helper(function: Function) -> Function:
+    """Compile for compiled callers only, which is quicker."""
+    return cast(Function, njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, error_model="numpy")(function))
+
+
+@helper
+def _lowest(bits: int) -> int:
+    return int(trailing_zeros(bits))
+
+
+@helper
+def _highest(bits: int) -> int:
+    return 63 - int(leading_zeros(bits))
+
+
+@helper
+def _ranks(line: int) -> int:
+    """A suit's line has 14 places, with the ace at both ends; its ranks are 13."""
+    return (line | line >> 13) & ONE_SUIT
+
+
+@helper
+def _reach(cards: int, places: int) -> int:
+    """The other cards that fit in a run of so many places with these."""
+    shift = _lowest(cards) // 13 * 13
+    line = cards >> shift
+    reach = 0
+    for _ in range(1 + (line & 1)):
+        low, high = _lowest(line), _highest(line)
+        if high - low < places:
+            reach |= (1 << min(low + places, 14)) - (1 << max(high - places + 1, 0))
+        line ^= 1 | 1 << 13
+    return _ranks(reach) << shift & ~cards
+
+
+@helper
+def _pure_gaps(cards: int, size: int, barred: int) -> int:
+    """How many cards the shortest pure sequence through these lacks, if it must avoid those barred."""
+    shift = _lowest(cards) // 13 * 13
+    for places in range(max(size, 3), 6):
+        for start in range(15 - places):
+            run = _ranks((1 << places) - 1 << start) << shift
+            if cards & ~run == 0 and run & barred == 0:
+                return places - size
+    return NEVER
+
+
+@helper
+def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Numbers, int, int, int]:
+    """The rows, each card's first row, the hand as TAKES counts it, its jokers, and how many rows there are.
+
+    A card's rows are those in which it is the lowest, linked by NEXT with the most promising first.
+    """
+    rows = np.empty((MOST_ROWS, COLUMNS), np.int64)
+    copies = np.zeros(53, np.int64)
+    unit = np.empty(53, np.int64)
+    first = np.empty(MOST_CARDS, np.int64)
+    wilds, naturals = table[JOKERS], table[MIN_NATURALS]
+    barred = 0 if table[WILD_IS_PURE] else wilds
+    held = jokers = 0
+    for at in range(len(hand)):
+        card = np.int64(hand[at])
+        copies[card] += 1
+        held |= 1 << card
+        jokers += wilds >> card & 1
+    most_gaps = table[HAND_SIZE] if open_gaps else jokers
+
+    # A wild card is worth using as itself only where it makes a sequence pure or counts as a natural.
+    in_runs = held & ~(1 << JOKER if naturals or table[WILD_IS_PURE] else wilds)
+    state = count = 0
+    for card in range(53):
+        tunnela = table[TWENTY_ONE] and copies[card] >= 3
+        if in_runs >> card & 1 or tunnela:
+            slot = _highest(state) // 3 + 1 if state else 0
+            unit[card] = 1 << 3 * slot
+            first[slot] = -1
+            # Six printed jokers would overflow three bits, so they are counted in tunnelas.
+            state += unit[card] * (copies[card] // 3 if card == JOKER else copies[card])
+            rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = 1 << card, LEFT_OUT, 0
+            rows[count + 1, CARDS], rows[count + 1, KIND], rows[count + 1, GAPS] = 1 << card, TUNNELA, 0
+            count += 2 if tunnela else 1
+        if not in_runs >> card & 1:
+            continue
+
+        rank = card % 13
+        same_rank = held & ~wilds & ONE_RANK << rank & -2 << card
+        others = same_rank
+        while others:
+            gaps = 0 if others & others - 1 else 1
+            if gaps <= most_gaps:
+                rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = others | 1 << card, SET, gaps
+                count += 0 if wilds >> card & 1 else 1
+            others = others - 1 & same_rank
+
+        line = in_runs >> card - rank & ONE_SUIT
+        above = (line | (line & 1) << 13) >> rank + 1
+        # Two naturals far apart are the one long sequence that cannot be split without losing them.
+        choices = above & (0x7FF if naturals == 2 else 0xF)
+        others = choices
+        while True:
+            span = _highest(others) + 2 if others else 1
+            size, rest = 1, others
+            while rest:
+                size, rest = size + 1, rest & rest - 1
+            gaps = max(span, 3) - size
+            if gaps <= most_gaps and (span <= 5 or size == 2):
+                rows[count, CARDS] = _ranks((others << 1 | 1) << rank) << card - rank
+                rows[count, KIND], rows[count, GAPS] = RUN, gaps
+                count += 1
+            if not others:
+                break
+            others = others - 1 & choices
+
+    for row in range(count):
+        cards, kind, gaps = rows[row, CARDS], rows[row, KIND], rows[row, GAPS]
+        each = 3 if kind == TUNNELA else 1
+        takes = size = plain = value = 0
+        rest = cards
+        while rest:
+            card = _lowest(rest)
+            rest &= rest - 1
+            takes += unit[card] * (1 if card == JOKER else each)
+            size += each
+            plain += 0 if wilds >> card & 1 else each
+            value += table[VALUES + card] * each
+        pure_gaps = gaps if kind >= RUN else NEVER
+        if kind == RUN and barred:
+            pure_gaps = _pure_gaps(cards, size, barred)
+        rows[row, TAKES], rows[row, SIZE], rows[row, PURE_GAPS] = takes, size, pure_gaps
+        rows[row, PLAIN], rows[row, VALUE] = plain, value
+        rows[row, JOKERS_USED] = 0 if kind == LEFT_OUT else gaps + size - plain
+        if kind == RUN and plain < size and pure_gaps and not (naturals or open_gaps):
+            continue
+        slot = _lowest(takes) // 3
+        before, after = -1, first[slot]
+        while (
+            after >= 0
+            and rows[after, KIND] != LEFT_OUT
+            and 8 * (rows[after, GAPS] - gaps) <= rows[after, SIZE] - size
+        ):
+            before, after = after, rows[after, NEXT]
+        rows[row, NEXT] = after
+        if before < 0:
+            first[slot] = row
+        else:
+            rows[before, NEXT] = row
+    return rows, first, state, jokers, count
+
+
+@helper
+def _fits(takes: int, state: int) -> bool:
+    return (state | GUARDS) - takes & GUARDS == GUARDS
+
+
+@helper
+def _is_complete(table: Numbers, spare: int, room: int) -> bool:
+    """Whether these groups would be a valid hand if they held every card that is not a joker."""
+    any_run = table[MIN_NATURALS] == 0
+    if not table[TWENTY_ONE]:
+        return bool(room >= RUN_ROOM or (spare >= 3 and any_run))
+    # Spare jokers must not spoil a pure sequence: they join another group, or make their own.
+    # Five are too many for one set and too few for two.
+    return bool(spare <= room or (spare >= 3 and (spare != 5 or any_run or room > 0 or table[SET_ROOM] > 4)))
+
+
+@helper
+def _cover(
+    rows: Numbers, first: Numbers, count: int, table: Numbers, state: int, jokers: int, total: int,
+    pure_needed: int, best_rows: Numbers,
+) -> int:  # fmt: skip
+    """The best result. Pure sequences are chosen first; `best_rows` gets the rows, ended by -1."""
+    best = total * GRADES + NO_PURE
+    best_rows[0] = -1
+    pure_rows = np.empty(count + 1, np.int64)
+    first_pure = -1
+    for row in range(count - 1, -1, -1):
+        if rows[row, PURE_GAPS] == 0:
+            pure_rows[row], first_pure = first_pure, row
+    if pure_needed and first_pure < 0:
+        return best
+
+    stack = np.empty((MOST_CARDS + 1, 6), np.int64)
+    depth = lost = room = 0
+    row = first_pure if pure_needed else first[_lowest(state) // 3] if state else -1
+    while best:
+        if row < 0:
+            if depth == 0:
+                break
+            depth -= 1
+            row, state, jokers = stack[depth, 0], stack[depth, 1], stack[depth, 2]
+            lost, room, total = stack[depth, 3], stack[depth, 4], stack[depth, 5]
+        elif rows[row, JOKERS_USED] <= jokers and _fits(rows[row, TAKES], state):
+            kind = rows[row, KIND]
+            if kind != LEFT_OUT or (lost + rows[row, VALUE]) * GRADES < best:
+                stack[depth, 0], stack[depth, 1], stack[depth, 2] = row, state, jokers
+                stack[depth, 3], stack[depth, 4], stack[depth, 5] = lost, room, total
+                depth += 1
+                state -= rows[row, TAKES]
+                jokers -= rows[row, JOKERS_USED]
+                total -= rows[row, VALUE]
+                result = NEVER
+                if depth <= pure_needed:
+                    result = total * GRADES + PURE_ONLY
+                elif kind == LEFT_OUT:
+                    lost += rows[row, VALUE]
+                elif kind == RUN and rows[row, SIZE] >= table[MIN_NATURALS]:
+                    room += RUN_ROOM
+                elif kind != TUNNELA:
+                    room += table[SET_ROOM] - rows[row, SIZE] - rows[row, GAPS]
+                if state == 0 and depth >= pure_needed:
+                    if _is_complete(table, jokers, room):
+                        result = lost * GRADES + COMPLETE
+                    elif not (pure_needed and table[SECOND_NEEDED]):
+                        result = lost * GRADES + MELDED
+                if result < best:
+                    best = result
+                    for level in range(depth):
+                        best_rows[level] = stack[level, 0]
+                    best_rows[depth] = -1
+                if depth >= pure_needed:
+                    # Another copy of the same card starts from the same row, so no order is tried twice.
+                    slot = _lowest(state) // 3 if state else -1
+                    if depth == pure_needed or slot != _lowest(rows[row, TAKES]) // 3:
+                        row = first[slot] if state else -1
+                continue
+        row = pure_rows[row] if depth < pure_needed else rows[row, NEXT]
+    return best
+
+
+@compiled
+def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
+    """The best result for a hand of the table's size, ignoring the special hands of 21-card rummy.
+
+    Unless `layout` is empty it gets the groups, pure sequences first, as rows of cards (a bit each),
+    gaps and kind; a row of no cards ends them. Cards that count are grouped too, where they can be.
+    """
+    rows, first, state, jokers, count = _list_rows(hand, table, len(hand) < 0)
+    total = 0
+    for at in range(len(hand)):
+        total += table[VALUES + hand[at]]
+    chosen = np.empty(MOST_CARDS + 2, np.int64)
+    pure_needed = table[PURE_NEEDED]
+    best = groups = -1
+    while True:
+        result = _cover(rows, first, count, table, state, jokers, total, pure_needed, chosen)
+        best = result if pure_needed else best
+        if len(layout) == 0:
+            return best
+        for row in chosen:
+            if row < 0:
+                break
+            if rows[row, KIND] != LEFT_OUT:
+                groups += 1
+                layout[groups, 0], layout[groups, 1] = rows[row, CARDS], rows[row, GAPS]
+                layout[groups, 2] = rows[row, KIND]
+                state -= rows[row, TAKES]
+                jokers -= rows[row, JOKERS_USED]
+        if pure_needed == 0 or result % GRADES <= MELDED:
+            layout[groups + 1, 0] = 0
+            return best
+        pure_needed = 0
+
+
+@compiled
+def points(hand: Hand, table: Numbers) -> int:
+    """The capped points of 13 cards."""
+    return int(min(arrange(hand, table, np.empty((0, 3), np.int64)) // GRADES, table[MAX_POINTS]))
+
+
+@compiled
+def within_packs(hand: Hand, table: Numbers) -> bool:
+    """Whether the packs hold these cards. The other functions take that for granted."""
+    copies = np.zeros(256, np.uint8)
+    for card in hand:
+        copies[card] += 1
+        if card > JOKER or copies[card] > table[PRINTED if card == JOKER else PACKS]:
+            return False
+    return True
+
+
+@helper
+def _most_kept(rows: Numbers, first: Numbers, state: int, places: int) -> Numbers:
+    """For each card and number of places, a ceiling on how many plain cards from there on can be kept."""
+    slots = _highest(state) // 3 + 1 if state else 0
+    most = np.zeros((slots + 1, places + 1), np.int64)
+    for slot in range(slots - 1, -1, -1):
+        for free in range(places + 1):
+            most[slot, free] = most[slot + 1, free]
+        for _ in range(state >> 3 * slot & 3):
+            for free in range(places, 2, -1):
+                row = first[slot]
+                while rows[row, KIND] != LEFT_OUT:
+                    left = free - rows[row, SIZE] - rows[row, GAPS]
+                    if left >= 0:
+                        most[slot, free] = max(most[slot, free], most[slot, left] + rows[row, PLAIN])
+                    row = rows[row, NEXT]
+    return most
+
+
+@helper
+def _judge_roles(
+    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, goal: int, outs: int
+) -> tuple[int, int]:
+    """Try each pair of groups as the pure and the second sequence; -1 is one with no card yet.
+
+    Returns the fewest forced gaps, and `outs` with every card that brings those under `goal`
+    while adding to the cards kept.
+    """
+    barred = 0 if table[WILD_IS_PURE] else table[JOKERS]
+    fewest = NEVER
+    for pure in range(-1, groups):
+        pure_gaps = 3 if pure < 0 else rows[laid[pure], PURE_GAPS]
+        for second in range(-1, groups if pure_gaps <= max(goal, fewest - 1) else -1):
+            spare = free - 3 * (pure < 0) - 3 * (second < 0)
+            if spare < 0 or (second >= 0 and (second == pure or rows[laid[second], KIND] != RUN)):
+                continue
+            owed = max(table[MIN_NATURALS] - (0 if second < 0 else rows[laid[second], SIZE]), 0)
+            forced = pure_gaps + owed
+            fewest = min(fewest, forced)
+            if forced > goal or outs == EVERY_CARD:
+                continue
+
+            cards = size = 0
+            candidates = EVERY_CARD >> 1
+            if pure >= 0:
+                cards, size = rows[laid[pure], CARDS], rows[laid[pure], SIZE]
+                candidates = _reach(cards, size + pure_gaps + spare)
+            candidates &= ~outs
+            while candidates:
+                card = candidates & -candidates
+                candidates ^= card
+                if _pure_gaps(cards | card, size + 1, barred) + owed < goal:
+                    outs |= card
+
+            if forced < goal:
+                outs |= EVERY_CARD if spare >= 3 else table[JOKERS]
+            if second < 0 and (forced < goal or owed):
+                outs |= EVERY_CARD >> 1
+            for group in range(groups):
+                if group == pure or not (forced < goal or (group == second and owed)):
+                    continue
+                row = laid[group]
+                cards, size = rows[row, CARDS], rows[row, SIZE]
+                if rows[row, KIND] == RUN:
+                    outs |= _reach(cards, size + rows[row, GAPS] + spare)
+                if (rows[row, KIND] == SET or (size == 1 and group != second)) and (size < 3 or spare):
+                    outs |= ONE_RANK << _lowest(cards) % 13 & ~cards
+    return fewest, outs
+
+
+@compiled
+def nearest(hand: Hand, table: Numbers, with_outs: bool) -> tuple[int, int]:
+    """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it.
+
+    It takes for granted that the packs can supply whatever is lacking: `distance.py` says when they can.
+    """
+    rows, first, state, jokers, _ = _list_rows(hand, table, len(hand) >= 0)
+    free = table[HAND_SIZE]
+    most = _most_kept(rows, first, state, free)
+    plain = len(hand) - jokers
+    lacking = free - jokers
+    stack = np.empty((MOST_CARDS + 1, 6), np.int64)
+    laid = np.empty(MOST_CARDS, np.int64)
+    # The search goes on while it can still reach `limit`: outs need ties, the distance does not.
+    best = limit = free
+    outs = depth = groups = 0
+    row = first[0] if state else -1
+    if not state:
+        lacking = max(lacking, 3 + table[MIN_NATURALS])
+        return lacking, _judge_roles(rows, laid, groups, free, table, lacking, outs)[1]
+    while best:
+        if row < 0:
+            if depth == 0:
+                break
+            depth -= 1
+            row, state, free = stack[depth, 0], stack[depth, 1], stack[depth, 2]
+            plain, lacking, groups = stack[depth, 3], stack[depth, 4], stack[depth, 5]
+        elif _fits(rows[row, TAKES], state):
+            grouped = rows[row, KIND] != LEFT_OUT
+            next_free = free - (rows[row, SIZE] + rows[row, GAPS]) * grouped
+            next_state = state - rows[row, TAKES]
+            next_plain = plain - rows[row, PLAIN]
+            next_lacking = lacking - rows[row, PLAIN] * grouped
+            slot = _lowest(next_state) // 3 if next_state else len(most) - 1
+            if next_free >= 0 and next_lacking - min(next_plain, most[slot, next_free]) <= limit:
+                laid[groups] = row
+                if next_state and next_free >= 3:
+                    stack[depth, 0], stack[depth, 1], stack[depth, 2] = row, state, free
+                    stack[depth, 3], stack[depth, 4], stack[depth, 5] = plain, lacking, groups
+                    depth += 1
+                    state, free, plain, lacking = next_state, next_free, next_plain, next_lacking
+                    groups += grouped
+                    if slot != _lowest(rows[row, TAKES]) // 3:
+                        row = first[slot]
+                    continue
+                forced, _ = _judge_roles(
+                    rows, laid, groups + grouped, next_free, table, limit, outs | EVERY_CARD
+                )
+                found = max(forced, next_lacking)
+                if found < best:
+                    best, outs = found, 0
+                    limit = best if with_outs else best - 1
+                if found == best and with_outs:
+                    _, outs = _judge_roles(rows, laid, groups + grouped, next_free, table, best, outs)
+        row = rows[row, NEXT]
+    return best, outs if best else 0
+
+
+@compiled
+def distance(hand: Hand, table: Numbers) -> int:
+    return nearest(hand, table, len(hand) < 0)[0]
+
+
+@compiled
+def best_discard(hand: Hand, table: Numbers) -> tuple[int, int]:
+    """The best result, and the card to put down for it (-1 if the hand has not drawn); -1 for a bad hand.
+
+    Of equal discards it gives the dearest, so a joker goes last.
+    """
+    no_layout = np.empty((0, 3), np.int64)
+    if not within_packs(hand, table):
+        return -1, -1
+    if len(hand) == table[HAND_SIZE]:
+        return arrange(hand, table, no_layout), -1
+    best, discard = NEVER, 0
+    kept = np.empty(len(hand) - 1, np.uint8)
+    for card in range(53):
+        skipped = 0
+        for at in range(len(hand)):
+            if hand[at] == card and not skipped:
+                skipped = 1
+            elif at - skipped < len(kept):
+                kept[at - skipped] = hand[at]
+        if skipped:
+            result = arrange(kept, table, no_layout)
+            if result < best or (result == best and table[VALUES + card] > table[VALUES + discard]):
+                best, discard = result, card
+    return best, discard

@@ -1,0 +1,47 @@
+"""Cards and rules in the form that the compiled search takes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from game.engine import search
+from game.engine.cards import CARDS, Card, Wild
+from game.engine.melds import LARGEST_SET, card_mask
+from game.engine.rules import Rules
+
+_BYTE = np.dtype(np.uint8)
+
+
+def hand_array(cards: Sequence[Card]) -> search.Hand:
+    return np.frombuffer(bytearray(cards), _BYTE)
+
+
+def cards_in(mask: int) -> list[Card]:
+    """The cards whose bits are set."""
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(CARDS[lowest.bit_length() - 1])
+        mask ^= lowest
+    return cards
+
+
+@lru_cache(maxsize=4096)
+def table_for(wild: Wild, rules: Rules) -> search.Numbers:
+    """The deal's jokers, house rules and card values. The array is shared: do not change it."""
+    settings = {
+        search.JOKERS: card_mask(rules.jokers(wild)),
+        search.PACKS: rules.packs,
+        search.PRINTED: rules.printed_jokers,
+        search.HAND_SIZE: rules.hand_size,
+        search.PURE_NEEDED: rules.pure_needed,
+        search.SECOND_NEEDED: rules.second_sequence_needed and rules.sequences_needed > rules.pure_needed,
+        search.WILD_IS_PURE: rules.natural_wild_is_pure,
+        search.MIN_NATURALS: rules.min_naturals_in_sequence,
+        search.SET_ROOM: rules.hand_size if rules.large_sets else LARGEST_SET,
+        search.TWENTY_ONE: rules.twenty_one,
+        search.MAX_POINTS: rules.max_points,
+    }
+    values = [rules.value(card, wild) for card in CARDS]
+    return np.array([settings[entry] for entry in range(search.VALUES)] + values, np.int64)
