@@ -1,0 +1,114 @@
+"""Cards as people type and paste them.
+
+>>> read_groups("4♥5♥6♥, nine of spades 9d (joker)")
+[[4H, 5H, 6H], [9S, 9D, JK]]
+
+Text that means no hand, or could mean two, raises `UnreadableText` naming the piece and the fix. Reading
+takes time in proportion to the length, which is at most `MAX_TEXT`. Whether the packs can supply the cards
+is not asked here.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from game.engine.cards import BY_CODE, NO_WILD, WILDS, Card, Wild, to_codes
+from game.engine.errors import UnreadableText, gettext_noop
+from game.engine.typed_cards import TypedCard, read_typed_cards
+from game.engine.typed_text import MAX_TEXT, plain_text, shown, without_dressing
+from game.engine.typed_words import MEANINGS, Gap, Part, read_signs
+
+__all__ = ["MAX_TEXT", "read_cards", "read_groups", "read_wild", "write_groups"]
+
+DIVIDERS = [gap for gap in Gap if Gap.FIRM < gap <= Gap.SPACE]
+
+NO_WILD_WORDS = re.compile(r"(?:no|none|nil|without)(?: (?:wild|joker|cut)s?)*(?: (?:rank|cards?))?", re.I)
+WILD_WORDS = re.compile(
+    r"\b(?:wild(?:s|cards?)?|cut|paplu|cards?|rank|all|is|are|was|the)\b|[\"():=.!]", re.I
+)
+JOKER_WORD = re.compile(r"\b(?:printed )?jokers?\b", re.I)
+
+
+def read_cards(text: str) -> list[Card]:
+    """The cards in the order typed, whatever groups they were in."""
+    return _clean_codes(text) or [typed.card for typed in _read(text)]
+
+
+def read_groups(text: str) -> list[list[Card]]:
+    """The groups in the order typed; cards with nothing to divide them are one group.
+
+    Bars, slashes, semicolons, brackets, labels, new lines, commas and the spaces between cards that are run
+    together all divide groups, except that a kind of divider that mostly leaves single cards divides only
+    cards. A double bar, or a list of lists, always divides groups.
+    """
+    if cards := _clean_codes(text):
+        return [cards]
+    typed = _read(text)
+    cuts = {index for index, each in enumerate(typed) if each.gap & Gap.FIRM} | {0, len(typed)}
+    for divider in DIVIDERS:
+        more = {index for index, each in enumerate(typed) if each.gap & divider} - cuts
+        if more:
+            sizes = [end - start for start, end in pairwise(sorted(cuts | more)) if {start, end} & more]
+            if _divides_groups(divider, sizes):
+                cuts |= more
+    return [[each.card for each in typed[start:end]] for start, end in pairwise(sorted(cuts))]
+
+
+def write_groups(groups: Iterable[Sequence[Card]]) -> str:
+    """Text that `read_groups` reads back as these groups, less any empty ones."""
+    laid = [group for group in groups if group]
+    bar = " | " if _divides_groups(Gap.BAR, [len(group) for group in laid]) else " || "
+    return bar.join(map(to_codes, laid))
+
+
+def read_wild(text: str) -> Wild:
+    """A rank (`7`, `sevens`), the cut card (`7♦`, `joker`) or `none`."""
+    if text in WILDS:
+        return WILDS[text]
+    plain = plain_text(text)
+    if not plain:
+        raise UnreadableText(
+            "missing_wild",
+            gettext_noop("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”."),
+        )
+    words = " ".join(WILD_WORDS.sub(" ", plain).split())
+    if NO_WILD_WORDS.fullmatch(words):
+        return NO_WILD
+    words = JOKER_WORD.sub("", words).strip() or words
+    singular = re.sub(r"'s$|(?<=six)es$|(?<=[a-z]{3})s$", "", words.lower())
+    part, rank = MEANINGS.get(singular, (None, 0))
+    if part is Part.RANK:
+        return Wild(rank)
+    try:
+        (cut,) = read_cards(words)
+    except ValueError:
+        raise UnreadableText(
+            "unknown_wild",
+            gettext_noop(
+                "“%(piece)s” does not say which rank is wild. "
+                "Give one rank (A, 2 to 10, J, Q, K), the cut card such as 7D, or “none”."
+            ),
+            piece=shown(plain),
+        ) from None
+    return Wild.from_cut(cut)
+
+
+def _clean_codes(text: str) -> list[Card] | None:
+    """The quick way, for exact codes with one space between them."""
+    try:
+        return [BY_CODE[code] for code in text.split(" ")] if len(text) <= MAX_TEXT else None
+    except KeyError:
+        return None
+
+
+def _read(text: str) -> list[TypedCard]:
+    return read_typed_cards(read_signs(without_dressing(plain_text(text))))
+
+
+def _divides_groups(divider: Gap, sizes: list[int]) -> bool:
+    """Whether pieces of these sizes are groups, and not mostly single cards."""
+    singles = sizes.count(1)
+    if divider in (Gap.DASH, Gap.SPACE):
+        return 2 * singles < len(sizes) or (2 * singles == len(sizes) and max(sizes) > 2)
+    # A few loose cards after the melds do not undo dividers that were typed on purpose.
+    return 2 * singles <= len(sizes) or 2 * singles < sum(sizes)
