@@ -1,0 +1,83 @@
+"""How a deal ended for each player, and which sets of results the rules make impossible."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.cards import CARDS
+from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.rules import Rules
+from game.engine.scoring import Outcome, outcome_points
+
+COUNTED = (Outcome.LOST, Outcome.LOST_BEFORE_TURN)
+"""The outcomes whose points depend on the hand."""
+CHEAPEST_CARD = min(card.face_value for card in CARDS if card.rank >= 0)
+
+
+class Result(NamedTuple):
+    """`points` is the final score, after any halving. It may be left out unless the hand was counted."""
+
+    outcome: Outcome
+    points: int | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == Outcome.WON
+
+
+def settle(
+    results: Sequence[Result | None], names: Sequence[str], deal: int, rules: Rules
+) -> list[Result | None]:
+    """One deal's results with their points filled in. Raises `IllegalMove` if they cannot all be true."""
+    settled = [
+        result and _priced(result, rules, deal=deal, name=names[player], player=player)
+        for player, result in enumerate(results)
+    ]
+    given = [result for result in settled if result]
+    winners = [name for name, result in zip(names, settled, strict=True) if result and result.won]
+    wrong_shows = sum(result.outcome == Outcome.WRONG_SHOW for result in given)
+    counted = [result.points for result in given if result.outcome in COUNTED]
+    if len(winners) > 1:
+        message = gettext_noop("Deal %(deal)s has more than one winner: %(names)s. Choose one.")
+        raise IllegalMove("two_winners", message, deal=deal, names=", ".join(winners))
+    if wrong_shows and rules.wrong_show == "ends_deal":
+        if wrong_shows > 1 or any(counted) or not (winners or counted):
+            message = gettext_noop(
+                "At this table one wrong show ends the deal, so in deal %(deal)s all who were still in score 0."
+            )
+            raise IllegalMove("wrong_show_ends_deal", message, deal=deal)
+    elif not winners:
+        raise IllegalMove("no_winner", gettext_noop("Deal %(deal)s has no winner. Choose one."), deal=deal)
+    return settled
+
+
+def _priced(result: Result, rules: Rules, **facts: object) -> Result:
+    outcome, points = Outcome(result.outcome), result.points
+    if outcome is Outcome.WRONG_SHOW and rules.wrong_show == "blocked":
+        message = gettext_noop(
+            "Deal %(deal)s gives %(name)s a wrong show, but at this table those are refused."
+        )
+        raise IllegalMove("wrong_show_blocked", message, **facts)
+    if outcome not in COUNTED:
+        due = outcome_points(outcome, None, rules)
+        if points not in (None, due):
+            message = gettext_noop("In deal %(deal)s, that outcome scores %(due)s for %(name)s.")
+            raise IllegalMove("wrong_points", message, due=due, **facts)
+        return Result(outcome, due)
+    if points is None:
+        raise IllegalMove(
+            "missing_points", gettext_noop("Deal %(deal)s needs the points for %(name)s."), **facts
+        )
+    if points not in (0, rules.valid_loser_points, rules.max_points):
+        if points > rules.max_points:
+            message = gettext_noop(
+                "Deal %(deal)s gives %(name)s more than the most that a hand can cost, %(most)s."
+            )
+            raise IllegalMove("over_the_cap", message, most=rules.max_points, **facts)
+        if points < CHEAPEST_CARD:
+            message = gettext_noop(
+                "Deal %(deal)s gives %(name)s points that no hand can cost: give 0, or from %(least)s to %(most)s."
+            )
+            raise IllegalMove(
+                "impossible_points", message, least=CHEAPEST_CARD, most=rules.max_points, **facts
+            )
+    return Result(outcome, points)
