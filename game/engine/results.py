@@ -8,8 +8,6 @@ from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, outcome_points
 
-COUNTED = (Outcome.LOST, Outcome.LOST_BEFORE_TURN)
-"""The outcomes whose points depend on the hand."""
 CHEAPEST_CARD = min(card.face_value for card in CARDS if card.rank >= 0)
 
 
@@ -35,7 +33,7 @@ def settle(
     given = [result for result in settled if result]
     winners = [name for name, result in zip(names, settled, strict=True) if result and result.won]
     wrong_shows = sum(result.outcome == Outcome.WRONG_SHOW for result in given)
-    counted = [result.points for result in given if result.outcome in COUNTED]
+    counted = [result.points for result in given if result.outcome.needs_hand]
     if len(winners) > 1:
         message = gettext_noop("Deal %(deal)s has more than one winner: %(names)s. Choose one.")
         raise IllegalMove("two_winners", message, deal=deal, names=", ".join(winners))
@@ -57,7 +55,7 @@ def _priced(result: Result, rules: Rules, **facts: object) -> Result:
             "Deal %(deal)s gives %(name)s a wrong show, but at this table those are refused."
         )
         raise IllegalMove("wrong_show_blocked", message, **facts)
-    if outcome not in COUNTED:
+    if not outcome.needs_hand:
         due = outcome_points(outcome, None, rules)
         if points not in (None, due):
             message = gettext_noop("In deal %(deal)s, that outcome scores %(due)s for %(name)s.")
@@ -67,7 +65,7 @@ def _priced(result: Result, rules: Rules, **facts: object) -> Result:
         raise IllegalMove(
             "missing_points", gettext_noop("Deal %(deal)s needs the points for %(name)s."), **facts
         )
-    if points not in (0, rules.valid_loser_points, rules.max_points):
+    if points not in (0, min(rules.valid_loser_points, rules.max_points), rules.max_points):
         if points > rules.max_points:
             message = gettext_noop(
                 "Deal %(deal)s gives %(name)s more than the most that a hand can cost, %(most)s."

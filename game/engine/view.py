@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.engine.cards import Card, Wild, from_codes, to_codes
+from game.engine.distance import distance
 from game.engine.errors import IllegalMove, ImpossibleHand, gettext_noop
 from game.engine.rules import STANDARD, Rules
 
@@ -131,8 +132,6 @@ class SeatView:
 
     def finishing_cards(self) -> list[Card]:
         """Each different card that leaves a valid hand when it is put down."""
-        from game.engine.distance import distance
-
         if distance(self.cards, self.wild, self.rules):
             return []
         return [c for c in sorted(set(self.cards)) if not distance(self.without(c), self.wild, self.rules)]

@@ -13,7 +13,10 @@ def arranged(*hands, cut="7D", first_open="2C", closed="", rules=STANDARD):
     """A deal in which seat 0 starts. Hands may be short or empty."""
     dealer = len(hands) - 1
     layout = Layout(
-        [list(from_codes(hand)) for hand in hands], Card.from_code(cut), Card.from_code(first_open), from_codes(closed)
+        [list(from_codes(hand)) for hand in hands],
+        Card.from_code(cut),
+        Card.from_code(first_open),
+        from_codes(closed),
     )
     return Deal(rules, stacked_pack(layout, dealer, rules, Random(1)), len(hands), dealer)
 

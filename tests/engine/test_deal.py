@@ -49,7 +49,9 @@ def test_a_win_on_the_first_turn(rival, house, result):
 
 
 def test_drops_and_the_last_player_left():
-    deal = play(arranged("", "", "", closed="KC QC"), "drop, draw_closed, discard KC, draw_closed, discard QC")
+    deal = play(
+        arranged("", "", "", closed="KC QC"), "drop, draw_closed, discard KC, draw_closed, discard QC"
+    )
     assert (deal.view().rivals, deal.view().conceded) == (1, 20)
     deal.play(DROP)
     assert scores(deal) == ["first_drop 20", "middle_drop 40", "won 0"]
@@ -89,7 +91,9 @@ def test_a_valid_hand_laid_badly_is_a_wrong_show(rule, results):
     ],
 )
 def test_a_refused_move_changes_nothing(before, move, code):
-    deal = arranged(HOPELESS, "", closed="7S", rules=Rules.of(wrong_show="blocked", discard_just_picked=False))
+    deal = arranged(
+        HOPELESS, "", closed="7S", rules=Rules.of(wrong_show="blocked", discard_just_picked=False)
+    )
     if before:
         play(deal, before)
     untouched = deal.at(deal.position)
@@ -200,7 +204,9 @@ def test_thousands_of_deals_under_mixed_house_rules():
                 if not deal.over:
                     deal.view().validate()
         assert state(Deal.from_json(json.loads(json.dumps(deal.to_json())))) == state(deal)
-        met |= {entry.code.split()[0] for entry in deal.entries} | {result.outcome for result in deal.results()}
+        met |= {entry.code.split()[0] for entry in deal.entries} | {
+            result.outcome for result in deal.results()
+        }
         if not deal.void:
             match = Match(Format.POINTS, ("",) * deal.seats, deal.rules)
             totals = match.after(match.start(), deal.results()).totals

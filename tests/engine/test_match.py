@@ -85,7 +85,8 @@ def test_impossible_entries_name_their_deal(text, options, code, deal):
 
 
 @pytest.mark.parametrize(
-    ("result", "code"), [(Result(Outcome.FIRST_DROP, 25), "wrong_points"), (Result(Outcome.LOST), "missing_points")]
+    ("result", "code"),
+    [(Result(Outcome.FIRST_DROP, 25), "wrong_points"), (Result(Outcome.LOST), "missing_points")],
 )
 def test_points_must_suit_the_outcome(result, code):
     match = Match(Format.POINTS, NAMES[:2])

@@ -28,7 +28,9 @@ def test_moves_before_the_draw(facts, moves):
 
 def test_only_valid_declarations_are_listed():
     moves = [move.code for move in seat(VALID + " 4S").legal_moves()]
-    assert [code for code in moves if "declare" in code] == [f"declare {c}" for c in ("AS", "4S", "10D", "KD")]
+    assert [code for code in moves if "declare" in code] == [
+        f"declare {c}" for c in ("AS", "4S", "10D", "KD")
+    ]
     assert len(moves) == 4 + 14
 
 
@@ -60,7 +62,9 @@ def test_impossible_views_name_the_field(view, field):
 
 
 def test_a_view_survives_json():
-    view = seat(VALID + " 4S", open_pile="2C", just_picked=Card.from_code("AS"), rules=NO_THROW_BACK, pool_total=7)
+    view = seat(
+        VALID + " 4S", open_pile="2C", just_picked=Card.from_code("AS"), rules=NO_THROW_BACK, pool_total=7
+    )
     assert SeatView.from_json(json.loads(json.dumps(view.to_json()))) == view
 
 
