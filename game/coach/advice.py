@@ -1,0 +1,134 @@
+"""Every legal move priced, graded and explained."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from game.coach import draw_reasons, throw_reasons
+from game.coach.evaluation import evaluate
+from game.coach.reasons import Reason, Why
+from game.coach.shape import Shape
+from game.engine.cards import Card
+from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.verdict import check
+from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
+
+AS_GOOD = 1.0
+"""A move within so many expected points of the best is practically its equal."""
+BIG_MISTAKE = 6.0
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    SLIP = "slip"
+    BIG_MISTAKE = "big_mistake"
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A good move's reasons speak for it; any other's say what it loses beside the best."""
+
+    move: Move
+    expected_points: float
+    loss: float
+    """How many expected points the best move is ahead."""
+    grade: Grade
+    reasons: tuple[Reason, ...]
+
+    @property
+    def good(self) -> bool:
+        return self.grade is Grade.GOOD
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "move": self.move.code,
+            "expected_points": self.expected_points,
+            "loss": self.loss,
+            "grade": self.grade.value,
+            "reasons": [reason.to_json() for reason in self.reasons],
+        }
+
+    @staticmethod
+    def from_json(plain: Mapping[str, Any]) -> "Advice":
+        move, reasons = Move.from_code(plain["move"]), tuple(map(Reason.from_json, plain["reasons"]))
+        return Advice(move, plain["expected_points"], plain["loss"], Grade(plain["grade"]), reasons)
+
+
+def advise(view: SeatView) -> list[Advice]:
+    """Every legal move, best first."""
+    decision = Decision(view)
+    return [decision.advice(move) for move in decision.moves]
+
+
+class Decision:
+    """One evaluation of a position, from which any number of its moves can be graded and explained."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.values = evaluate(view)
+        self.moves = sorted(self.values, key=self._rank)
+        """Best first. A win comes before all else, and a drop out of a Pool after all else."""
+        self.best = self.moves[0]
+        self.hand = Shape(view)
+
+    def advice(self, move: Move) -> Advice:
+        """For one of the legal moves."""
+        if move not in self.values:
+            raise IllegalMove("illegal_move", gettext_noop("That move cannot be made now."))
+        return Advice(move, self.values[move], self.loss(move), self.grade(move), self._reasons(move))
+
+    def judge(self, move: Move, groups: Iterable[Sequence[Card]] = ()) -> Advice:
+        """For a move as it was played, which may be a wrong show."""
+        laid = [group for group in groups if group]
+        if not self.is_wrong_show(move, laid):
+            return self.advice(move)
+        cost = self.view.rules.max_points
+        code = Why.LAID_BADLY if self.best.action is Action.DECLARE else Why.WRONG_SHOW
+        reason = Reason(code, move.card, number=self.hand.distance, versus=cost)
+        return Advice(move, -cost, max(self.values[self.best] + cost, 0), Grade.BIG_MISTAKE, (reason,))
+
+    def is_wrong_show(self, move: Move, groups: Sequence[Sequence[Card]]) -> bool:
+        if move.action is not Action.DECLARE:
+            return False
+        return move not in self.values or bool(groups and not check(groups, self.view.wild, self.view.rules).valid)
+
+    def loss(self, move: Move) -> float:
+        return max(self.values[self.best] - self.values[move], 0.0)
+
+    def grade(self, move: Move) -> Grade:
+        loss = self.loss(move)
+        if loss >= BIG_MISTAKE or (move == DROP and self.view.drop_puts_out):
+            return Grade.BIG_MISTAKE
+        missed_win = self.best.action is Action.DECLARE and move.action is not Action.DECLARE
+        return Grade.SLIP if loss > AS_GOOD or missed_win else Grade.GOOD
+
+    def _rank(self, move: Move) -> tuple[bool, bool, float]:
+        return move == DROP and self.view.drop_puts_out, move.action is not Action.DECLARE, -self.values[move]
+
+    def _reasons(self, move: Move) -> tuple[Reason, ...]:
+        good = self.grade(move) is Grade.GOOD
+        if not self.view.has_drawn:
+            return self._draw_reasons(move, good)
+        card, best = move.card, self.best.card
+        assert card is not None and best is not None  # noqa: PT018
+        if move.action is Action.DECLARE:
+            return (Reason(Why.VALID_HAND, card),)
+        if self.best.action is Action.DECLARE:
+            return (Reason(Why.MISSED_WIN, card, (best,)),)
+        if good:
+            return throw_reasons.for_throwing(self.hand, card)
+        return throw_reasons.against_throwing(self.hand, card, best)
+
+    def _draw_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
+        hand, top = self.hand, self.view.takeable
+        playing_on = max(value for other, value in self.values.items() if other != DROP)
+        if move == DROP:
+            return (draw_reasons.for_dropping if good else draw_reasons.against_dropping)(hand, playing_on)
+        if self.best == DROP and not good:
+            return draw_reasons.for_dropping(hand, self.values[move])
+        if top is None:
+            return draw_reasons.for_the_only_draw(hand)
+        if good == (move == DRAW_CLOSED):
+            return draw_reasons.against_taking(hand, top)
+        return draw_reasons.for_taking(hand, top)

@@ -1,0 +1,116 @@
+"""What the coach can say, as codes with their cards. `game.wording.coach` makes the sentences."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from game.engine.cards import Card, from_codes, to_codes
+
+
+class Why(StrEnum):
+    """Stored reviews hold these codes, so a code keeps its name and its meaning."""
+
+    # Why a card can go.
+    JOINS_NOTHING = auto()
+    SPARE_TWIN = auto()
+    SPARE_IN_GROUP = auto()
+    NEIGHBOURS_BUSY = auto()
+    DEAD_PAIR = auto()
+    ONLY_A_PAIR = auto()
+    GIVES_UP_GROUP = auto()
+    SET_BEFORE_PURE = auto()
+    SPARE_JOKER = auto()
+    RIVAL_THREW_IT = auto()
+    NO_SETBACK = auto()
+    ONE_AWAY = auto()
+    ONE_AWAY_MANY = auto()
+    # Why a card should stay.
+    WASTES_JOKER = auto()
+    BREAKS_ONLY_PURE = auto()
+    BREAKS_GROUP = auto()
+    BREAKS_PAIR = auto()
+    SETBACK = auto()
+    FEEDS_RIVAL = auto()
+    MORE_POINTS = auto()
+    CHEAP_TO_KEEP = auto()
+    FEWER_OUTS = auto()
+    OTHER_JOINS_NOTHING = auto()
+    OTHER_IS_TWIN = auto()
+    OTHER_IS_BETTER = auto()
+    # What the open card does for the hand.
+    OPEN_WINS = auto()
+    OPEN_JOKER = auto()
+    OPEN_FIRST_PURE = auto()
+    OPEN_GROUPS = auto()
+    OPEN_CLOSER = auto()
+    OPEN_SHEDS_POINTS = auto()
+    OPEN_PAIRS = auto()
+    OPEN_JOINS_NOTHING = auto()
+    OPEN_TWIN = auto()
+    OPEN_ONLY_PAIRS = auto()
+    OPEN_NOT_PURE = auto()
+    OPEN_NOT_CLOSER = auto()
+    OPEN_SMALL_GAIN = auto()
+    OPEN_STEADY = auto()
+    OPEN_BARRED = auto()
+    DECK_OUTS = auto()
+    DECK_ONLY = auto()
+    # Dropping and declaring.
+    WEAK_HAND = auto()
+    FAR_BEHIND = auto()
+    DROP_IS_CHEAPER = auto()
+    DROP_COSTS = auto()
+    PLAYING_LOSES_LESS = auto()
+    PLAYING_GAINS = auto()
+    DROP_PUTS_OUT = auto()
+    HAS_PURE = auto()
+    HAS_JOKERS = auto()
+    CARDS_AWAY = auto()
+    ALREADY_VALID = auto()
+    VALID_HAND = auto()
+    MISSED_WIN = auto()
+    WRONG_SHOW = auto()
+    LAID_BADLY = auto()
+    # Hints: the nudge, then the cards that matter.
+    NUDGE_FINISH = auto()
+    NUDGE_DROP = auto()
+    NUDGE_NO_PURE = auto()
+    NUDGE_SECOND_SEQUENCE = auto()
+    NUDGE_TIDY = auto()
+    NUDGE_OPEN = auto()
+    LOOK_AT_OPEN = auto()
+    LOOK_AT_NEAR = auto()
+    LOOK_AT_DECK = auto()
+    LOOK_AT_WAITS = auto()
+    LOOK_AT_LOOSE = auto()
+    LOOK_AT_THROWS = auto()
+    LOOK_AT_FINISH = auto()
+
+
+class Reason(NamedTuple):
+    """One true thing about a position. What each field means is plain from the code's sentence."""
+
+    code: Why
+    card: Card | None = None
+    """The card that the reason is about."""
+    cards: tuple[Card, ...] = ()
+    """The cards that it goes with, or is compared with."""
+    needs: tuple[Card, ...] = ()
+    """Cards that are being waited for."""
+    number: int = 0
+    versus: int = 0
+    """The figure that `number` is compared with."""
+
+    @property
+    def named(self) -> tuple[Card, ...]:
+        """The cards to highlight."""
+        return self.cards if self.card is None else (self.card, *self.cards)
+
+    def to_json(self) -> list[Any]:
+        card = self.card and self.card.code
+        return [self.code.value, card, to_codes(self.cards), to_codes(self.needs), self.number, self.versus]
+
+    @staticmethod
+    def from_json(plain: Sequence[Any]) -> "Reason":
+        code, card, cards, needs, *figures = plain
+        return Reason(Why(code), card and Card.from_code(card), from_codes(cards), from_codes(needs), *figures)

@@ -1,0 +1,191 @@
+"""A finished deal as one seat played it: accuracy, luck apart from skill, and the moves to learn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import exp
+from typing import Any, NamedTuple
+
+from game.coach.advice import Advice, Decision, Grade
+from game.engine.deal import Deal, Step
+from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
+
+COSTLIEST = 3
+ACCURACY_SCALE = 5.0
+"""A turn that gives away so many expected points is 37% accurate (1/e)."""
+
+
+class ReviewStep(NamedTuple):
+    """One of the seat's moves. `deal.at(position)` is the deal just before it."""
+
+    position: int
+    turn: int
+    """The seat's own turns, from 1."""
+    move: Move
+    best: Move
+    grade: Grade
+    distance: int
+    """After the move, like `expected_points`; after a draw, with the card drawn."""
+    expected_points: float
+    loss: float
+    """Nothing for a good move."""
+    luck: float
+    """How much better than average the card from the closed deck was."""
+
+
+class Moment(NamedTuple):
+    """A move worth a second look. `Deal.take_back(position)` tries it again, and `view` sets it as a drill."""
+
+    position: int
+    turn: int
+    view: SeatView
+    played: Advice
+    better: Advice
+    """The best move, or the played move again if that was good."""
+
+    def to_json(self) -> list[Any]:
+        return [self.position, self.turn, self.view.to_json(), self.played.to_json(), self.better.to_json()]
+
+    @staticmethod
+    def from_json(plain: Sequence[Any]) -> "Moment":
+        position, turn, view, played, better = plain
+        return Moment(position, turn, SeatView.from_json(view), Advice.from_json(played), Advice.from_json(better))
+
+
+@dataclass(frozen=True)
+class Review:
+    """In points: `gain == luck + skill`, and `luck == dealt_luck + draw_luck + table_luck`."""
+
+    seat: int
+    gain: int
+    dealt_luck: float
+    """What the hand was worth at the seat's first decision."""
+    steps: tuple[ReviewStep, ...]
+    costliest: tuple[Moment, ...]
+    """The worst first. Good moves are never among them."""
+    finest: Moment | None
+    """The good move that most needed finding."""
+
+    @property
+    def skill(self) -> float:
+        """Zero for the coach's own play, and below it by the expected points given away."""
+        return sum(-step.loss for step in self.steps) + 0.0
+
+    @property
+    def luck(self) -> float:
+        return self.gain - self.skill
+
+    @property
+    def draw_luck(self) -> float:
+        return sum(step.luck for step in self.steps)
+
+    @property
+    def table_luck(self) -> float:
+        """The rest: what rivals held, drew and threw."""
+        return self.luck - self.dealt_luck - self.draw_luck
+
+    @property
+    def accuracy(self) -> int | None:
+        """From 0 to 100, and 100 only if every move was good. None if the seat never had to move."""
+        losses = dict.fromkeys((step.turn for step in self.steps), 0.0)
+        if not losses:
+            return None
+        for step in self.steps:
+            losses[step.turn] += step.loss
+        mean = round(100 * sum(exp(-loss / ACCURACY_SCALE) for loss in losses.values()) / len(losses))
+        return min(mean, 99) if self.costliest else mean
+
+    def count(self, grade: Grade) -> int:
+        return sum(step.grade is grade for step in self.steps)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat,
+            "gain": self.gain,
+            "dealt_luck": self.dealt_luck,
+            "steps": [
+                step._asdict() | {"move": step.move.code, "best": step.best.code, "grade": step.grade.value}
+                for step in self.steps
+            ],
+            "costliest": [moment.to_json() for moment in self.costliest],
+            "finest": self.finest and self.finest.to_json(),
+        }
+
+    @staticmethod
+    def from_json(plain: Mapping[str, Any]) -> "Review":
+        steps = tuple(
+            ReviewStep(**step)._replace(
+                move=Move.from_code(step["move"]), best=Move.from_code(step["best"]), grade=Grade(step["grade"])
+            )
+            for step in plain["steps"]
+        )
+        costliest = tuple(map(Moment.from_json, plain["costliest"]))
+        finest = plain["finest"] and Moment.from_json(plain["finest"])
+        return Review(plain["seat"], plain["gain"], plain["dealt_luck"], steps, costliest, finest)
+
+
+def review(deal: Deal, seat: int, pool_total: int | None = None) -> Review:
+    """Judge the moves that stand, each on what the seat could see at the time."""
+    if not deal.over:
+        raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))
+    made = [(step, Decision(past.view(seat, pool_total))) for step, past in deal.walk() if step.seat == seat]
+    following = [decision for _, decision in made[1:]]
+    steps = [_review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))]
+    errors = [at for at, step in enumerate(steps) if step.grade is not Grade.GOOD]
+    errors.sort(key=lambda at: (steps[at].grade is Grade.SLIP, -steps[at].loss))
+    finds = {at: _margin(made[at][1], step.move) for at, step in enumerate(steps) if step.grade is Grade.GOOD}
+    finest = max((at for at in finds if finds[at]), key=finds.__getitem__, default=None)
+    return Review(
+        seat=seat,
+        gain=deal.gains()[seat],
+        dealt_luck=_worth(made[0][1]) if made else 0.0,
+        steps=tuple(steps),
+        costliest=tuple(_moment(*made[at]) for at in errors[:COSTLIEST]),
+        finest=None if finest is None else _moment(*made[finest]),
+    )
+
+
+def moment_at(deal: Deal, position: int, pool_total: int | None = None) -> Moment:
+    """Explain any one move that stands, for stepping through a deal."""
+    for step in deal.steps:
+        if step.position == position:
+            return _moment(step, Decision(deal.at(position).view(pool_total=pool_total)))
+    raise IllegalMove("no_such_move", gettext_noop("This deal has no such move."))
+
+
+def _worth(decision: Decision) -> float:
+    return decision.values[decision.best]
+
+
+def _review_step(step: Step, decision: Decision, following: Decision | None) -> ReviewStep:
+    move, hand = step.move, decision.hand
+    if decision.is_wrong_show(move, step.groups):
+        wrong = decision.judge(move, step.groups)
+        value, loss, grade = wrong.expected_points, wrong.loss, wrong.grade
+    else:
+        value, loss, grade = decision.values[move], decision.loss(move), decision.grade(move)
+    luck = 0.0
+    if decision.view.has_drawn and move.card is not None:
+        hand = hand.without(move.card)
+    elif following:
+        hand = following.hand
+        if move == DRAW_CLOSED:
+            luck, value = _worth(following) - value, _worth(following)
+    loss = 0.0 if grade is Grade.GOOD else loss
+    turn = decision.view.turns_played + 1
+    return ReviewStep(step.position, turn, move, decision.best, grade, hand.distance, value, loss, luck)
+
+
+def _margin(decision: Decision, move: Move) -> float:
+    """What the next best move would have lost. Declaring and the routine closed draw earn no praise."""
+    if move.action is Action.DECLARE or move == DRAW_CLOSED:
+        return 0.0
+    others = (other for other in decision.moves if other not in (move, DROP))
+    rival = next(others, None)
+    return decision.loss(rival) if rival and decision.grade(rival) is not Grade.GOOD else 0.0
+
+
+def _moment(step: Step, decision: Decision) -> Moment:
+    played = decision.judge(step.move, step.groups)
+    better = played if played.good else decision.advice(decision.best)
+    return Moment(step.position, decision.view.turns_played + 1, decision.view, played, better)

@@ -1,0 +1,104 @@
+"""Why a discard is good, or why it is worse than the best one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.coach.reasons import Reason, Why
+from game.coach.shape import THIRDS, Shape, partner
+from game.engine.cards import Card
+
+MOST_REASONS = 2
+MOST_NAMED = 6
+"""A longer list of cards is a chore to read."""
+
+
+def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
+    """What the card is to the hand, then what the throw achieves."""
+    role = _why_it_can_go(hand, card)
+    after = hand.without(card)
+    reasons = [role]
+    if after.distance == 1 and after.outs:
+        needs = tuple(sorted(out for out in after.outs if out not in hand.jokers))
+        code = Why.ONE_AWAY if 0 < len(needs) <= MOST_NAMED else Why.ONE_AWAY_MANY
+        reasons.append(Reason(code, card, needs=needs, number=sum(after.outs.values())))
+    elif card in hand.view.next_threw and not _wanted_by_next(hand, card):
+        reasons.append(Reason(Why.RIVAL_THREW_IT, card))
+    elif role.code in (Why.ONLY_A_PAIR, Why.GIVES_UP_GROUP) and 0 < after.distance == hand.distance:
+        reasons.append(Reason(Why.NO_SETBACK, card, number=after.distance))
+    return tuple(reasons)
+
+
+def against_throwing(hand: Shape, card: Card, best: Card) -> tuple[Reason, ...]:
+    """What is lost by throwing `card` when `best` could go."""
+    reasons = tuple(islice(_drawbacks(hand, card, best), MOST_REASONS))
+    if reasons:
+        return reasons
+    mine, theirs = hand.without(card), hand.without(best)
+    if mine.distance == theirs.distance and sum(mine.outs.values()) < sum(theirs.outs.values()):
+        return (Reason(Why.FEWER_OUTS, card, (best,), (), sum(mine.outs.values()), sum(theirs.outs.values())),)
+    return (Reason(Why.OTHER_IS_BETTER, card, (best,)),)
+
+
+def _why_it_can_go(hand: Shape, card: Card) -> Reason:
+    if card in hand.jokers:
+        return Reason(Why.SPARE_JOKER, card)
+    cost = card.face_value
+    if hand.cards.count(card) > 1:
+        return Reason(Why.SPARE_TWIN, card, number=cost)
+    if group := hand.group_with(card):
+        if not hand.runs and hand.set_with(card):
+            return Reason(Why.SET_BEFORE_PURE, card, hand.set_with(card), number=cost)
+        if hand.runs:
+            rest = tuple(other for other in group if other != card)
+            code = Why.SPARE_IN_GROUP if hand.is_meld(rest) else Why.GIVES_UP_GROUP
+            return Reason(code, card, rest if code is Why.SPARE_IN_GROUP else group, number=cost)
+    pairs, free = hand.pairs(card), hand.free_pairs(card)
+    if not pairs:
+        return Reason(Why.JOINS_NOTHING, card, number=cost)
+    if not free:
+        return Reason(Why.NEIGHBOURS_BUSY, card, tuple(partner(pair, card) for pair in pairs), number=cost)
+    pair = free[0]
+    code = Why.ONLY_A_PAIR if pair.live else Why.DEAD_PAIR
+    return Reason(code, card, (partner(pair, card),), pair.live or pair.needs, cost)
+
+
+def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
+    """The weightiest first. The engine is asked only for as many as are wanted."""
+    if loss := _what_it_breaks(hand, card):
+        yield loss
+    mine, theirs = hand.without(card), hand.without(best)
+    if mine.distance > theirs.distance:
+        yield Reason(Why.SETBACK, card, (best,), (), mine.distance, theirs.distance)
+    if (wanted := _wanted_by_next(hand, card)) and not _wanted_by_next(hand, best):
+        yield Reason(Why.FEEDS_RIVAL, card, wanted)
+    if best not in hand.jokers:
+        role = _why_it_can_go(hand, best).code
+        if card not in hand.jokers and card.face_value < best.face_value and not loss:
+            yield Reason(Why.CHEAP_TO_KEEP, card, (best,), (), card.face_value, best.face_value)
+        elif mine.points > theirs.points:
+            yield Reason(Why.MORE_POINTS, card, (best,), (), mine.points, theirs.points)
+        if role is Why.JOINS_NOTHING and (card in hand.jokers or hand.pairs(card)):
+            yield Reason(Why.OTHER_JOINS_NOTHING, card, (best,))
+        elif role is Why.SPARE_TWIN and hand.cards.count(card) == 1:
+            yield Reason(Why.OTHER_IS_TWIN, card, (best,))
+
+
+def _what_it_breaks(hand: Shape, card: Card) -> Reason | None:
+    run = hand.run_with(card)
+    if run and not hand.without(card).runs:
+        return Reason(Why.BREAKS_ONLY_PURE, card, run)
+    if card in hand.jokers:
+        return Reason(Why.WASTES_JOKER, card)
+    if hand.cards.count(card) > 1:
+        return None
+    if group := hand.group_with(card) if hand.runs else hand.set_with(card):
+        return Reason(Why.BREAKS_GROUP, card, group)
+    pair = next((pair for pair in hand.free_pairs(card) if pair.live), None)
+    return pair and Reason(Why.BREAKS_PAIR, card, pair.cards, pair.live)
+
+
+def _wanted_by_next(hand: Shape, card: Card) -> tuple[Card, ...]:
+    """The cards that the next player took and that could share a group with this one."""
+    if card in hand.jokers:
+        return ()
+    return tuple(sorted(set(hand.view.next_took) & THIRDS[card].keys() - hand.jokers))

@@ -1,0 +1,163 @@
+"""The coach's moves, reasons, hints and reviews, as a friend at the table would say them."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
+from game.coach.advice import Advice, Grade
+from game.coach.bots import Level
+from game.coach.hints import Hint
+from game.coach.reasons import Reason
+from game.coach.review import Review
+from game.engine.cards import JOKER, Card
+from game.engine.view import Action, Move
+from game.wording.reasons import SENTENCES
+
+MOVES = {
+    Action.DRAW_CLOSED: gettext_noop("Draw from the closed deck"),
+    Action.DRAW_OPEN: gettext_noop("Take %(card)s"),
+    Action.DROP: gettext_noop("Drop"),
+    Action.DISCARD: gettext_noop("Throw %(card)s"),
+    Action.DECLARE: gettext_noop("Put down %(card)s and declare"),
+}
+GRADES = {
+    Grade.GOOD: gettext_noop("Good move"),
+    Grade.SLIP: gettext_noop("A slip"),
+    Grade.BIG_MISTAKE: gettext_noop("A big mistake"),
+}
+LEVELS = {
+    Level.BEGINNER: (gettext_noop("Beginner"), gettext_noop("Misses useful cards and hangs on to costly ones.")),
+    Level.REGULAR: (gettext_noop("Regular"), gettext_noop("Heads straight for a valid hand, and never drops.")),
+    Level.COACH: (gettext_noop("Coach"), gettext_noop("Weighs every move, and knows when to drop.")),
+}
+NOTABLE_LUCK = 5
+"""Fewer points than this either way is ordinary luck."""
+MOST_EQUALS = 4
+
+
+def move_text(move: Move) -> str:
+    """With no full stop, to serve as a label: "Throw K♠"."""
+    return _(MOVES[move.action]) % {"card": _name(move.card)}
+
+
+def grade_text(grade: Grade) -> str:
+    return _(GRADES[grade])
+
+
+def level_name(level: Level) -> str:
+    return _(LEVELS[level][0])
+
+
+def level_text(level: Level) -> str:
+    return _(LEVELS[level][1])
+
+
+def reason_text(reason: Reason) -> str:
+    return _(SENTENCES[reason.code]) % _Blanks(reason)
+
+
+def why_text(advice: Advice) -> str:
+    """The reasons alone, to follow the move's name: "It joins nothing and costs 10."."""
+    return " ".join(map(reason_text, advice.reasons))
+
+
+def advice_text(advice: Advice) -> str:
+    """A good move as a suggestion, any other as a warning, each with its reasons."""
+    move = move_text(advice.move)
+    opening = _("%(move)s. %(why)s") if advice.good else _("%(move)s? %(why)s")
+    return opening % {"move": move, "why": why_text(advice)}
+
+
+def loss_text(advice: Advice) -> str:
+    """The figure behind a grade, for those who ask."""
+    if advice.good:
+        return _("No move is clearly better.")
+    return _("On average this is %(loss).1f points worse than the best move.") % {"loss": advice.loss}
+
+
+def hint_texts(hint: Hint) -> tuple[str, str, str]:
+    """The nudge, the cards that matter, and the move with its reasons."""
+    answer = advice_text(hint.advice)
+    if hint.also_good and hint.advice.move.action is not Action.DECLARE:
+        answer = f"{answer} {_equals_text(hint.also_good[:MOST_EQUALS])}"
+    return reason_text(hint.nudge), reason_text(hint.focus), answer
+
+
+def skill_text(review: Review) -> str:
+    if not review.steps:
+        return _("The deal was over before your first turn, so there is nothing to judge.")
+    slips, mistakes = review.count(Grade.SLIP), review.count(Grade.BIG_MISTAKE)
+    if not slips + mistakes:
+        return _("Every move you made was a good one.")
+    faults = [ngettext("%d big mistake", "%d big mistakes", mistakes) % mistakes] if mistakes else []
+    faults += [ngettext("%d slip", "%d slips", slips) % slips] if slips else []
+    return _("Good moves: %(good)s of %(all)s. %(faults)s gave away about %(points)s.") % {
+        "good": review.count(Grade.GOOD),
+        "all": len(review.steps),
+        "faults": _listed(faults, _("%(most)s and %(last)s")),
+        "points": _points(round(-review.skill)),
+    }
+
+
+def luck_text(review: Review) -> str:
+    """The parts of the luck that were out of the ordinary."""
+    parts = (
+        (review.dealt_luck, _("You were dealt a strong hand."), _("You were dealt a weak hand.")),
+        (review.draw_luck, _("The closed deck was kind to you."), _("The closed deck was unkind to you.")),
+        (review.table_luck, _("The other hands fell your way."), _("The other hands went against you.")),
+    )
+    said = [good if luck > 0 else bad for luck, good, bad in parts if abs(luck) >= NOTABLE_LUCK]
+    return " ".join(said) or _("Luck had little to do with this one.")
+
+
+def _equals_text(moves: Sequence[Move]) -> str:
+    if moves[0].action is Action.DISCARD:
+        return _("Throwing %(cards)s is just as good.") % {"cards": _either(move.card for move in moves)}
+    return _("Just as good: %(moves)s.") % {"moves": "; ".join(map(move_text, moves))}
+
+
+def _name(card: Card | None) -> str:
+    return "" if card is None else _("the joker ★") if card == JOKER else card.label
+
+
+def _listed(words: Sequence[str], pattern: str) -> str:
+    return "".join(words) if len(words) < 2 else pattern % {"most": ", ".join(words[:-1]), "last": words[-1]}
+
+
+def _all(cards: Iterable[Card | None]) -> str:
+    return _listed([_name(card) for card in cards], _("%(most)s and %(last)s"))
+
+
+def _either(cards: Iterable[Card | None]) -> str:
+    return _listed([_name(card) for card in cards], _("%(most)s or %(last)s"))
+
+
+def _cards(count: int) -> str:
+    return ngettext("%d card", "%d cards", count) % count
+
+
+def _points(count: int) -> str:
+    return ngettext("%d point", "%d points", count) % count
+
+
+BLANKS: dict[str, Callable[[Reason], object]] = {
+    "card": lambda reason: _name(reason.card),
+    "group": lambda reason: " ".join(card.label for card in reason.cards),
+    "cards": lambda reason: _all(reason.cards),
+    "either": lambda reason: _either(reason.cards),
+    "needs": lambda reason: _either(reason.needs),
+    "number": lambda reason: reason.number,
+    "versus": lambda reason: reason.versus,
+    "n_cards": lambda reason: _cards(reason.number),
+}
+
+
+class _Blanks:
+    """Fills only the blanks that a sentence has, since several need a translation of their own."""
+
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+    def __getitem__(self, name: str) -> object:
+        return BLANKS[name](self.reason)

@@ -1,0 +1,101 @@
+import pytest
+
+from game.coach.advice import Decision, Grade, advise
+from game.coach.hints import hint
+from game.coach.reasons import Why
+from game.engine.cards import from_codes
+from game.engine.errors import IllegalMove
+from game.engine.view import DROP, Move
+from game.wording.coach import advice_text, hint_texts
+from tests.coach.positions import positions, priced
+from tests.engine.tables import seat
+
+MIDDLING = "4H 5H 6H 9C 10C 2S 2D JK QD QH 4C 6S 8D KS"
+NO_PURE = "4H 5H 9C 10C 2S 2D JK QD QH 4C 6S 8D KS"
+WINNING = "AS 2S 3S 4H 5H 6H 9C 9D 9S 10D JD QD KD 2C"
+HOPELESS = "KS KH QC QH JD 10S AD AC 2H 4D 5S 8H 8C"
+
+
+def said(view, code):
+    return advice_text(Decision(view).judge(Move.from_code(code)))
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("discard KS", "Throw K♠. It joins nothing and costs 10."),
+        ("discard 5H", "Throw 5♥? That breaks 4♥ 5♥ 6♥ and leaves you with no pure sequence"),
+        ("discard JK", "Throw the joker ★? That gives away a joker"),
+        ("discard 2S", "That splits 2♠ and 2♦, which only need 2♥ or 2♣."),
+        ("discard 8D", "8♦ costs only 8 to hold, while K♠ costs 10."),
+        ("declare KS", "That is a wrong show, which costs 80."),
+    ],
+)
+def test_what_is_said_of_a_throw(monkeypatch, move, words):
+    priced(monkeypatch, {"discard KS": 0})
+    assert words in said(seat(MIDDLING), move)
+
+
+@pytest.mark.parametrize(
+    ("top", "best", "move", "words"),
+    [
+        ("6H", "draw_open 6H", "draw_open 6H", "gives you the pure sequence that you need: 4♥ 5♥ 6♥."),
+        ("6H", "draw_open 6H", "draw_closed", "6♥"),
+        ("KS", "draw_closed", "draw_open KS", "You already hold K♠"),
+        ("7S", "draw_closed", "draw_closed", "You cannot take 7♠"),
+        ("KS", "draw_closed", "drop", "That costs 20 for certain"),
+    ],
+)
+def test_what_is_said_of_a_draw(monkeypatch, top, best, move, words):
+    priced(monkeypatch, {best: 0})
+    assert words in said(seat(NO_PURE, open_pile=top), move)
+
+
+def test_grades(monkeypatch):
+    priced(monkeypatch, {"discard KS": 0, "discard 6S": -0.4, "discard 8D": -3}, otherwise=-20)
+    assert [each.grade for each in advise(seat(MIDDLING))[:4]] == [Grade.GOOD, *Grade]
+
+
+def test_every_legal_move_is_priced_best_first():
+    for view in positions()[::20]:
+        advice = advise(view)
+        assert sorted(each.move.code for each in advice) == sorted(move.code for move in view.legal_moves())
+        assert [each.loss for each in advice] == sorted(each.loss for each in advice)
+        assert advice[0].good
+        assert advice == advise(view)
+
+
+def test_only_declaring_is_good_when_the_hand_is_valid(monkeypatch):
+    priced(monkeypatch, {})
+    assert [each.move.code for each in advise(seat(WINNING)) if each.good] == ["declare 2C"]
+
+
+def test_a_valid_hand_laid_badly_is_a_big_mistake():
+    cards = from_codes(WINNING)
+    advice = Decision(seat(WINNING)).judge(Move.from_code("declare 2C"), [cards[:4], cards[4:13]])
+    assert (advice.grade, advice.expected_points, advice.reasons[0].code) == (Grade.BIG_MISTAKE, -80, Why.LAID_BADLY)
+
+
+def test_an_illegal_move_is_not_judged():
+    with pytest.raises(IllegalMove):
+        Decision(seat(WINNING)).judge(DROP)
+
+
+@pytest.mark.parametrize(("total", "drops"), [(None, True), (80, True), (81, False)])
+def test_a_drop_that_ends_a_pool_is_never_advised(monkeypatch, total, drops):
+    priced(monkeypatch, {"drop": -20}, otherwise=-35)
+    advice = advise(seat(HOPELESS, open_pile="3C", pool_total=total))
+    assert [each.move == DROP for each in advice if each.good] == ([True] if drops else [False, False])
+
+
+def test_a_hint_comes_in_three_steps(monkeypatch):
+    priced(monkeypatch, {"draw_open 6H": 0})
+    nudge, focus, answer = hint_texts(hint(seat(NO_PURE, open_pile="6H")))
+    assert nudge.startswith("You have no pure sequence yet.")
+    assert "6♥, beside your 4♥ and 5♥" in focus
+    assert answer.startswith("Take 6♥.")
+
+
+def test_a_hint_names_equal_moves(monkeypatch):
+    priced(monkeypatch, {"discard KS": 0, "discard 8D": -0.1})
+    assert hint_texts(hint(seat(MIDDLING)))[2].endswith("Throwing 8♦ is just as good.")
