@@ -91,7 +91,9 @@ class Decision:
     def is_wrong_show(self, move: Move, groups: Sequence[Sequence[Card]]) -> bool:
         if move.action is not Action.DECLARE:
             return False
-        return move not in self.values or bool(groups and not check(groups, self.view.wild, self.view.rules).valid)
+        return move not in self.values or bool(
+            groups and not check(groups, self.view.wild, self.view.rules).valid
+        )
 
     def loss(self, move: Move) -> float:
         return max(self.values[self.best] - self.values[move], 0.0)
@@ -111,7 +113,8 @@ class Decision:
         if not self.view.has_drawn:
             return self._draw_reasons(move, good)
         card, best = move.card, self.best.card
-        assert card is not None and best is not None  # noqa: PT018
+        assert card is not None
+        assert best is not None
         if move.action is Action.DECLARE:
             return (Reason(Why.VALID_HAND, card),)
         if self.best.action is Action.DECLARE:

@@ -30,7 +30,11 @@ def bot_move(view: SeatView, level: Level) -> Move:
     lapse = level == Level.BEGINNER and whim.random() < LAPSES
     if not view.has_drawn:
         top = view.takeable
-        return Move(Action.DRAW_OPEN, top) if top is not None and not lapse and _helps(hand, top) else DRAW_CLOSED
+        return (
+            Move(Action.DRAW_OPEN, top)
+            if top is not None and not lapse and _helps(hand, top)
+            else DRAW_CLOSED
+        )
     if not hand.distance:
         return Move(Action.DECLARE, view.finishing_cards()[0])
     # Throwing back the card just taken would waste the turn, and could go round for ever.

@@ -42,7 +42,13 @@ def against_dropping(hand: Shape, playing_on: float) -> tuple[Reason, ...]:
     if view.drop_puts_out:
         total = (view.pool_total or 0) + view.drop_points
         return (Reason(Why.DROP_PUTS_OUT, number=total, versus=view.rules.pool_limit),)
-    code = Why.PLAYING_GAINS if playing_on >= 1 else Why.PLAYING_LOSES_LESS if playing_on <= -1 else Why.DROP_COSTS
+    code = (
+        Why.PLAYING_GAINS
+        if playing_on >= 1
+        else Why.PLAYING_LOSES_LESS
+        if playing_on <= -1
+        else Why.DROP_COSTS
+    )
     price = Reason(code, number=view.drop_points, versus=round(abs(playing_on)))
     if not hand.distance:
         return price, Reason(Why.ALREADY_VALID)

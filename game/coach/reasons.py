@@ -113,4 +113,6 @@ class Reason(NamedTuple):
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Reason":
         code, card, cards, needs, *figures = plain
-        return Reason(Why(code), card and Card.from_code(card), from_codes(cards), from_codes(needs), *figures)
+        return Reason(
+            Why(code), card and Card.from_code(card), from_codes(cards), from_codes(needs), *figures
+        )

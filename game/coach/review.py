@@ -34,7 +34,7 @@ class ReviewStep(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A move worth a second look. `Deal.take_back(position)` tries it again, and `view` sets it as a drill."""
+    """A move worth a second look. `Deal.take_back(position)` retries it; `view` sets it as a drill."""
 
     position: int
     turn: int
@@ -49,7 +49,9 @@ class Moment(NamedTuple):
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Moment":
         position, turn, view, played, better = plain
-        return Moment(position, turn, SeatView.from_json(view), Advice.from_json(played), Advice.from_json(better))
+        return Moment(
+            position, turn, SeatView.from_json(view), Advice.from_json(played), Advice.from_json(better)
+        )
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,9 @@ class Review:
     def from_json(plain: Mapping[str, Any]) -> "Review":
         steps = tuple(
             ReviewStep(**step)._replace(
-                move=Move.from_code(step["move"]), best=Move.from_code(step["best"]), grade=Grade(step["grade"])
+                move=Move.from_code(step["move"]),
+                best=Move.from_code(step["best"]),
+                grade=Grade(step["grade"]),
             )
             for step in plain["steps"]
         )
@@ -130,7 +134,9 @@ def review(deal: Deal, seat: int, pool_total: int | None = None) -> Review:
         raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))
     made = [(step, Decision(past.view(seat, pool_total))) for step, past in deal.walk() if step.seat == seat]
     following = [decision for _, decision in made[1:]]
-    steps = [_review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))]
+    steps = [
+        _review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))
+    ]
     errors = [at for at, step in enumerate(steps) if step.grade is not Grade.GOOD]
     errors.sort(key=lambda at: (steps[at].grade is Grade.SLIP, -steps[at].loss))
     finds = {at: _margin(made[at][1], step.move) for at, step in enumerate(steps) if step.grade is Grade.GOOD}

@@ -35,7 +35,9 @@ def against_throwing(hand: Shape, card: Card, best: Card) -> tuple[Reason, ...]:
         return reasons
     mine, theirs = hand.without(card), hand.without(best)
     if mine.distance == theirs.distance and sum(mine.outs.values()) < sum(theirs.outs.values()):
-        return (Reason(Why.FEWER_OUTS, card, (best,), (), sum(mine.outs.values()), sum(theirs.outs.values())),)
+        return (
+            Reason(Why.FEWER_OUTS, card, (best,), (), sum(mine.outs.values()), sum(theirs.outs.values())),
+        )
     return (Reason(Why.OTHER_IS_BETTER, card, (best,)),)
 
 

@@ -40,7 +40,7 @@ def settle(
     if wrong_shows and rules.wrong_show == "ends_deal":
         if wrong_shows > 1 or any(counted) or not (winners or counted):
             message = gettext_noop(
-                "At this table one wrong show ends the deal, so in deal %(deal)s all who were still in score 0."
+                "One wrong show ends a deal here, so in deal %(deal)s all who were still in score 0."
             )
             raise IllegalMove("wrong_show_ends_deal", message, deal=deal)
     elif not winners:
@@ -73,7 +73,7 @@ def _priced(result: Result, rules: Rules, **facts: object) -> Result:
             raise IllegalMove("over_the_cap", message, most=rules.max_points, **facts)
         if points < CHEAPEST_CARD:
             message = gettext_noop(
-                "Deal %(deal)s gives %(name)s points that no hand can cost: give 0, or from %(least)s to %(most)s."
+                "Deal %(deal)s gives %(name)s an impossible score. A hand costs 0, or %(least)s to %(most)s."
             )
             raise IllegalMove(
                 "impossible_points", message, least=CHEAPEST_CARD, most=rules.max_points, **facts

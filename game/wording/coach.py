@@ -27,8 +27,14 @@ GRADES = {
     Grade.BIG_MISTAKE: gettext_noop("A big mistake"),
 }
 LEVELS = {
-    Level.BEGINNER: (gettext_noop("Beginner"), gettext_noop("Misses useful cards and hangs on to costly ones.")),
-    Level.REGULAR: (gettext_noop("Regular"), gettext_noop("Heads straight for a valid hand, and never drops.")),
+    Level.BEGINNER: (
+        gettext_noop("Beginner"),
+        gettext_noop("Misses useful cards and hangs on to costly ones."),
+    ),
+    Level.REGULAR: (
+        gettext_noop("Regular"),
+        gettext_noop("Heads straight for a valid hand, and never drops."),
+    ),
     Level.COACH: (gettext_noop("Coach"), gettext_noop("Weighs every move, and knows when to drop.")),
 }
 NOTABLE_LUCK = 5

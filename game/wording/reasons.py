@@ -8,68 +8,133 @@ SENTENCES = {
     Why.JOINS_NOTHING: gettext_noop("It joins nothing and costs %(number)s."),
     Why.SPARE_TWIN: gettext_noop("You hold another %(card)s, and this one costs %(number)s."),
     Why.SPARE_IN_GROUP: gettext_noop("You can spare it: %(group)s is still a group without it."),
-    Why.NEIGHBOURS_BUSY: gettext_noop("It costs %(number)s, and all it could go with is already in a group: %(cards)s."),
+    Why.NEIGHBOURS_BUSY: gettext_noop(
+        "It costs %(number)s, and all it could go with is already in a group: %(cards)s."
+    ),
     Why.DEAD_PAIR: gettext_noop("It goes with %(cards)s, but there is no %(needs)s left to draw."),
-    Why.ONLY_A_PAIR: gettext_noop("With %(cards)s it is still waiting for %(needs)s, and meanwhile it costs %(number)s."),
-    Why.GIVES_UP_GROUP: gettext_noop("It comes out of %(group)s, but your other cards matter as much or more."),
-    Why.SET_BEFORE_PURE: gettext_noop("It is in the set %(group)s, but a set saves nothing until you have a pure sequence."),
+    Why.ONLY_A_PAIR: gettext_noop(
+        "With %(cards)s it is still waiting for %(needs)s, and meanwhile it costs %(number)s."
+    ),
+    Why.GIVES_UP_GROUP: gettext_noop(
+        "It comes out of %(group)s, but your other cards matter as much or more."
+    ),
+    Why.SET_BEFORE_PURE: gettext_noop(
+        "It is in the set %(group)s, but a set saves nothing until you have a pure sequence."
+    ),
     Why.SPARE_JOKER: gettext_noop("It is a joker, but this hand needs its other cards as much or more."),
     Why.RIVAL_THREW_IT: gettext_noop("The next player has already thrown one."),
     Why.NO_SETBACK: gettext_noop("You are still %(n_cards)s from a valid hand."),
     Why.ONE_AWAY: gettext_noop("Then you are one card from winning: %(needs)s would do it."),
-    Why.ONE_AWAY_MANY: gettext_noop("Then you are one card from winning, and %(n_cards)s you have not seen would do it."),
-    Why.WASTES_JOKER: gettext_noop("That gives away a joker, which can fill a gap and costs nothing to hold."),
-    Why.BREAKS_ONLY_PURE: gettext_noop("That breaks %(group)s and leaves you with no pure sequence, so every card would count."),
+    Why.ONE_AWAY_MANY: gettext_noop(
+        "Then you are one card from winning, and %(n_cards)s you have not seen would do it."
+    ),
+    Why.WASTES_JOKER: gettext_noop(
+        "That gives away a joker, which can fill a gap and costs nothing to hold."
+    ),
+    Why.BREAKS_ONLY_PURE: gettext_noop(
+        "That breaks %(group)s and leaves you with no pure sequence, so every card would count."
+    ),
     Why.BREAKS_GROUP: gettext_noop("That takes a card out of your group %(group)s."),
     Why.BREAKS_PAIR: gettext_noop("That splits %(cards)s, which only need %(needs)s."),
-    Why.SETBACK: gettext_noop("You would be %(n_cards)s from a valid hand; throw %(cards)s and it is only %(versus)s."),
+    Why.SETBACK: gettext_noop(
+        "You would be %(n_cards)s from a valid hand; throw %(cards)s and it is only %(versus)s."
+    ),
     Why.FEEDS_RIVAL: gettext_noop("The next player took %(cards)s, so may well want %(card)s."),
-    Why.MORE_POINTS: gettext_noop("If someone declared you would pay %(number)s; throw %(cards)s and it is %(versus)s."),
-    Why.CHEAP_TO_KEEP: gettext_noop("%(card)s costs only %(number)s to hold, while %(cards)s costs %(versus)s."),
-    Why.FEWER_OUTS: gettext_noop("After that, %(n_cards)s you could draw would bring you closer; throw %(cards)s and %(versus)s " "would."),
+    Why.MORE_POINTS: gettext_noop(
+        "If someone declared you would pay %(number)s; throw %(cards)s and it is %(versus)s."
+    ),
+    Why.CHEAP_TO_KEEP: gettext_noop(
+        "%(card)s costs only %(number)s to hold, while %(cards)s costs %(versus)s."
+    ),
+    Why.FEWER_OUTS: gettext_noop(
+        "After that, %(n_cards)s you could draw would bring you closer; throw %(cards)s and %(versus)s would."
+    ),
     Why.OTHER_JOINS_NOTHING: gettext_noop("Let %(cards)s go first: it joins nothing."),
     Why.OTHER_IS_TWIN: gettext_noop("You hold %(cards)s twice, so one of those can go first."),
-    Why.OTHER_IS_BETTER: gettext_noop("%(card)s has better chances in this hand than %(cards)s, so let %(cards)s go first."),
+    Why.OTHER_IS_BETTER: gettext_noop(
+        "%(card)s has better chances in this hand than %(cards)s, so let %(cards)s go first."
+    ),
     Why.OPEN_WINS: gettext_noop("Taking %(card)s completes your hand, so you can declare."),
     Why.OPEN_JOKER: gettext_noop("A joker is on offer: %(card)s can fill a gap and costs nothing to hold."),
     Why.OPEN_FIRST_PURE: gettext_noop("%(card)s gives you the pure sequence that you need: %(group)s."),
     Why.OPEN_GROUPS: gettext_noop("%(card)s gives you the group %(group)s."),
-    Why.OPEN_CLOSER: gettext_noop("With %(card)s you are %(n_cards)s from a valid hand instead of %(versus)s."),
-    Why.OPEN_SHEDS_POINTS: gettext_noop("With %(card)s you can cut your points from %(versus)s to %(number)s."),
+    Why.OPEN_CLOSER: gettext_noop(
+        "With %(card)s you are %(n_cards)s from a valid hand instead of %(versus)s."
+    ),
+    Why.OPEN_SHEDS_POINTS: gettext_noop(
+        "With %(card)s you can cut your points from %(versus)s to %(number)s."
+    ),
     Why.OPEN_PAIRS: gettext_noop("%(card)s goes with your %(cards)s, and %(needs)s would make them a group."),
     Why.OPEN_JOINS_NOTHING: gettext_noop("%(card)s joins nothing in your hand."),
     Why.OPEN_TWIN: gettext_noop("You already hold %(card)s, and a second brings you no closer."),
-    Why.OPEN_ONLY_PAIRS: gettext_noop("%(card)s goes with your %(cards)s, but brings you no closer to a valid hand."),
-    Why.OPEN_NOT_PURE: gettext_noop("Taking %(card)s would help a little, but would not give you the pure sequence that you need."),
-    Why.OPEN_NOT_CLOSER: gettext_noop("%(card)s would make %(group)s, but brings you no closer to a valid hand."),
-    Why.OPEN_SMALL_GAIN: gettext_noop("Taking %(card)s would help, but a fresh card is worth as much or more."),
+    Why.OPEN_ONLY_PAIRS: gettext_noop(
+        "%(card)s goes with your %(cards)s, but brings you no closer to a valid hand."
+    ),
+    Why.OPEN_NOT_PURE: gettext_noop(
+        "Taking %(card)s would help a little, but would not give you the pure sequence that you need."
+    ),
+    Why.OPEN_NOT_CLOSER: gettext_noop(
+        "%(card)s would make %(group)s, but brings you no closer to a valid hand."
+    ),
+    Why.OPEN_SMALL_GAIN: gettext_noop(
+        "Taking %(card)s would help, but a fresh card is worth as much or more."
+    ),
     Why.OPEN_STEADY: gettext_noop("Taking %(card)s brings you no closer, but a blind draw promises no more."),
-    Why.OPEN_BARRED: gettext_noop("You cannot take %(card)s: a joker that has been thrown stays on the pile."),
-    Why.DECK_OUTS: gettext_noop("Of the %(versus)s cards you have not seen, %(number)s would bring you closer."),
+    Why.OPEN_BARRED: gettext_noop(
+        "You cannot take %(card)s: a joker that has been thrown stays on the pile."
+    ),
+    Why.DECK_OUTS: gettext_noop(
+        "Of the %(versus)s cards you have not seen, %(number)s would bring you closer."
+    ),
     Why.DECK_ONLY: gettext_noop("There is no open card to take."),
-    Why.WEAK_HAND: gettext_noop("You have no pure sequence and no joker, and are %(n_cards)s from a valid hand."),
-    Why.FAR_BEHIND: gettext_noop("You are %(n_cards)s from a valid hand, and would pay %(versus)s if someone declared now."),
-    Why.DROP_IS_CHEAPER: gettext_noop("Dropping costs %(number)s; playing on loses about %(versus)s on average."),
+    Why.WEAK_HAND: gettext_noop(
+        "You have no pure sequence and no joker, and are %(n_cards)s from a valid hand."
+    ),
+    Why.FAR_BEHIND: gettext_noop(
+        "You are %(n_cards)s from a valid hand, and would pay %(versus)s if someone declared now."
+    ),
+    Why.DROP_IS_CHEAPER: gettext_noop(
+        "Dropping costs %(number)s; playing on loses about %(versus)s on average."
+    ),
     Why.DROP_COSTS: gettext_noop("That costs %(number)s for certain, while playing on breaks about even."),
-    Why.PLAYING_LOSES_LESS: gettext_noop("That costs %(number)s for certain, while playing on loses only about %(versus)s on average."),
-    Why.PLAYING_GAINS: gettext_noop("That costs %(number)s for certain, while playing on gains about %(versus)s on average."),
-    Why.DROP_PUTS_OUT: gettext_noop("That takes your total to %(number)s, and at %(versus)s you are out of the Pool. Play on."),
+    Why.PLAYING_LOSES_LESS: gettext_noop(
+        "That costs %(number)s for certain, while playing on loses only about %(versus)s on average."
+    ),
+    Why.PLAYING_GAINS: gettext_noop(
+        "That costs %(number)s for certain, while playing on gains about %(versus)s on average."
+    ),
+    Why.DROP_PUTS_OUT: gettext_noop(
+        "That takes your total to %(number)s, and at %(versus)s you are out of the Pool. Play on."
+    ),
     Why.HAS_PURE: gettext_noop("You already have a pure sequence, %(group)s."),
     Why.HAS_JOKERS: gettext_noop("You have %(cards)s to fill gaps with."),
     Why.CARDS_AWAY: gettext_noop("You are %(n_cards)s from a valid hand."),
     Why.ALREADY_VALID: gettext_noop("Your 13 cards are already valid: draw any card, then declare."),
     Why.VALID_HAND: gettext_noop("Your other 13 cards make a valid hand, so you win."),
     Why.MISSED_WIN: gettext_noop("You can win right now: put down %(cards)s and declare."),
-    Why.WRONG_SHOW: gettext_noop("That is a wrong show, which costs %(versus)s. At best you are %(n_cards)s from a valid hand."),
-    Why.LAID_BADLY: gettext_noop("Laid out like that it is a wrong show, which costs %(versus)s. These cards can win if you regroup " "them."),
+    Why.WRONG_SHOW: gettext_noop(
+        "That is a wrong show, which costs %(versus)s. At best you are %(n_cards)s from a valid hand."
+    ),
+    Why.LAID_BADLY: gettext_noop(
+        "Laid out like that it is a wrong show, which costs %(versus)s. These cards can win if you regroup "
+        "them."
+    ),
     Why.NUDGE_FINISH: gettext_noop("Look closely: you can win this turn."),
     Why.NUDGE_DROP: gettext_noop("You are %(n_cards)s from a valid hand. Is this one worth playing?"),
-    Why.NUDGE_NO_PURE: gettext_noop("You have no pure sequence yet. Until you do, every card counts against you."),
-    Why.NUDGE_SECOND_SEQUENCE: gettext_noop("You have your pure sequence. Now you need a second sequence, and a joker may help with that one."),
-    Why.NUDGE_TIDY: gettext_noop("Both sequences are there, and you are %(n_cards)s from a valid hand. Look at what is still loose."),
+    Why.NUDGE_NO_PURE: gettext_noop(
+        "You have no pure sequence yet. Until you do, every card counts against you."
+    ),
+    Why.NUDGE_SECOND_SEQUENCE: gettext_noop(
+        "You have your pure sequence. Now you need a second sequence, and a joker may help with that one."
+    ),
+    Why.NUDGE_TIDY: gettext_noop(
+        "Both sequences are there, and you are %(n_cards)s from a valid hand. Look at what is still loose."
+    ),
     Why.NUDGE_OPEN: gettext_noop("Have a good look at the open card before you draw."),
     Why.LOOK_AT_OPEN: gettext_noop("Look at the open card, %(card)s. What would it do for your hand?"),
-    Why.LOOK_AT_NEAR: gettext_noop("Look at the open card, %(card)s, beside your %(cards)s. Is it worth a turn?"),
+    Why.LOOK_AT_NEAR: gettext_noop(
+        "Look at the open card, %(card)s, beside your %(cards)s. Is it worth a turn?"
+    ),
     Why.LOOK_AT_DECK: gettext_noop("There is no open card that you can take this turn."),
     Why.LOOK_AT_WAITS: gettext_noop("Look at %(cards)s: they are waiting for %(needs)s."),
     Why.LOOK_AT_LOOSE: gettext_noop("These would all count against you: %(group)s."),

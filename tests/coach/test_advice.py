@@ -73,7 +73,11 @@ def test_only_declaring_is_good_when_the_hand_is_valid(monkeypatch):
 def test_a_valid_hand_laid_badly_is_a_big_mistake():
     cards = from_codes(WINNING)
     advice = Decision(seat(WINNING)).judge(Move.from_code("declare 2C"), [cards[:4], cards[4:13]])
-    assert (advice.grade, advice.expected_points, advice.reasons[0].code) == (Grade.BIG_MISTAKE, -80, Why.LAID_BADLY)
+    assert (advice.grade, advice.expected_points, advice.reasons[0].code) == (
+        Grade.BIG_MISTAKE,
+        -80,
+        Why.LAID_BADLY,
+    )
 
 
 def test_an_illegal_move_is_not_judged():

@@ -45,7 +45,11 @@ class Facts:
 
     def near(self, card, other):
         gap = min(abs(a - b) for a in (card.rank, card.rank or 13) for b in (other.rank, other.rank or 13))
-        return card != other and JOKER not in (card, other) and (not gap or (card.suit == other.suit and gap < 3))
+        return (
+            card != other
+            and JOKER not in (card, other)
+            and (not gap or (card.suit == other.suit and gap < 3))
+        )
 
     def lonely(self, card):
         return not any(self.near(card, other) for other in set(self.cards) - self.jokers)
@@ -127,7 +131,8 @@ def test_each_reason_is_true_of_its_position(prices, monkeypatch):
     rng = Random(3)
     if prices == "random":
         monkeypatch.setattr(
-            "game.coach.advice.evaluate", lambda view: {move: rng.uniform(-3, 0) for move in view.legal_moves()}
+            "game.coach.advice.evaluate",
+            lambda view: {move: rng.uniform(-3, 0) for move in view.legal_moves()},
         )
     met = set()
     for view in positions()[::3]:
