@@ -1,4 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from tutorials.rulebook import views
 
 app_name = "rulebook"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("rules/", views.chapter, name="index"),
+    path("rules/<slug:slug>/", views.chapter, name="chapter"),
+    path("sitemap.xml", views.sitemap, name="sitemap"),
+]

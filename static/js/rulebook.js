@@ -1,0 +1,3 @@
+// The summary's Print button.
+
+document.getElementById("print").addEventListener("click", () => print());

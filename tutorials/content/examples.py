@@ -1,0 +1,193 @@
+"""Worked examples drawn as cards. The author gives the cards; every verdict and number is the engine's.
+
+Each example also says what it is meant to show, and a test holds that against what the engine found.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from game.engine.cards import CARDS, RANKS, Card, Wild, to_codes
+from game.engine.melds import Group, judge_group
+from game.engine.notation import read_cards, read_groups, read_wild
+from game.engine.rules import Rules
+from game.engine.twenty_one import value_cards
+from game.engine.verdict import Verdict, check
+from game.hands.links import check_url
+from game.templatetags.cards import group_html
+from game.wording.hands import group_label, group_tone, problem_text, special_text
+
+Spec = dict[str, Any]
+SETTINGS = ("wild", "rules", "label", "caption")
+
+
+@dataclass(frozen=True)
+class Figure:
+    html: SafeString
+    claims: Spec = field(default_factory=dict)
+    """What the author meant it to show."""
+    facts: Spec = field(default_factory=dict)
+    """What the engine found, under the same names."""
+
+
+def draw(partial: str, **context: Any) -> SafeString:
+    return render_to_string(f"content/figures.html#{partial}", context)
+
+
+class Example:
+    """One fenced block, with the wild and the rules that it is played under."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.wild: Wild = read_wild(str(spec.get("wild", "none")))
+        rules = spec.get("rules", "standard")
+        self.rules = Rules.of(rules) if isinstance(rules, str) else Rules.of(**rules)
+        self.jokers = self.rules.jokers(self.wild)
+        self.lines = {text: claim for text, claim in spec.items() if text not in SETTINGS}
+
+    def draw(self, partial: str, **context: Any) -> SafeString:
+        table = {"wild_text": self.wild_text, "cut_card": [self.wild.cut], "jokers": self.jokers}
+        return draw(partial, **self.spec | table | context)
+
+    @property
+    def wild_text(self) -> str:
+        if self.wild.cut is not None:
+            return _("Cut card: %(card)s") % {"card": self.wild.cut.label}
+        return "" if self.wild.rank is None else _("Wild: %(rank)s") % {"rank": RANKS[self.wild.rank]}
+
+
+def groups(spec: Spec) -> Figure:
+    """Single groups. Each line claims a kind of group, or the code of its problem."""
+    example = Example(spec)
+    judged = {text: judge_group(read_cards(text), example.wild, example.rules) for text in example.lines}
+    links = [
+        (check_url([group.cards], example.wild, example.rules), _labelled(group, example.jokers))
+        for group in judged.values()
+    ]
+    facts = {text: group.problem.code if group.problem else group.kind for text, group in judged.items()}
+    return Figure(example.draw("groups", links=links), example.lines, facts)
+
+
+def show(spec: Spec) -> Figure:
+    """A whole hand as a declaration, with every reason that it fails."""
+    example, laid = Example(spec), read_groups(spec["hand"])
+    verdict = check(laid, example.wild, example.rules)
+    html = example.draw(
+        "show",
+        verdict=verdict,
+        groups=_laid_out(verdict, example.jokers),
+        reasons=[problem_text(problem) for problem in verdict.problems],
+        special=verdict.special and special_text(verdict.special),
+        url=check_url(laid, example.wild, example.rules),
+    )
+    return Figure(html, spec["proves"], _hand_facts(verdict))
+
+
+def points(spec: Spec) -> Figure:
+    """A losing hand, with its sum."""
+    example, laid = Example(spec), read_groups(spec["hand"])
+    verdict = check(laid, example.wild, example.rules)
+    html = example.draw(
+        "points",
+        verdict=verdict,
+        groups=_laid_out(verdict, example.jokers),
+        terms=[(card, example.rules.value(card, example.wild)) for card in verdict.counted],
+        url=check_url(laid, example.wild, example.rules),
+    )
+    return Figure(html, spec["proves"], _hand_facts(verdict))
+
+
+def values(spec: Spec) -> Figure:
+    """Cards with what each one costs."""
+    example = Example(spec)
+    priced = [(card, example.rules.value(card, example.wild)) for card in read_cards(spec["cards"])]
+    tags = [group_html([card], example.jokers, str(value)) for card, value in priced]
+    found = [value for _card, value in priced]
+    return Figure(example.draw("values", groups=tags), {"values": spec["proves"]}, {"values": found})
+
+
+def jokers(spec: Spec) -> Figure:
+    """A cut card and the jokers that it makes."""
+    example = Example(spec)
+    found = sorted(example.jokers)
+    html = example.draw("jokers", found=found)
+    return Figure(html, {"jokers": spec["proves"]}, {"jokers": to_codes(found)})
+
+
+def fits(spec: Spec) -> Figure:
+    """Loose cards. Each line claims the cards, jokers aside, that would make a group of them."""
+    example = Example(spec)
+    held = {text: read_cards(text) for text in example.lines}
+    found = {text: finishers(cards, example.wild) for text, cards in held.items()}
+    html = example.draw("fits", rows=[(held[text], found[text]) for text in held])
+    return Figure(html, example.lines, {text: to_codes(cards) for text, cards in found.items()})
+
+
+def bonus(spec: Spec) -> Figure:
+    """The value cards of 21-card rummy. Each line claims what its cards earn."""
+    example = Example(spec | {"rules": "21-card"})
+    found = {text: value_cards(read_cards(text), example.wild).points for text in example.lines}
+    html = example.draw("bonus", rows=[(read_cards(text), earned) for text, earned in found.items()])
+    return Figure(html, example.lines, found)
+
+
+def rows(spec: Spec) -> Figure:
+    """Rows of cards under headings, with nothing judged."""
+    example = Example(spec)
+    return Figure(
+        example.draw("rows", rows=[(name, read_groups(text)) for name, text in example.lines.items()])
+    )
+
+
+def table(spec: Spec) -> Figure:
+    """The middle of the table: the cut card, the closed deck and the open pile."""
+    return Figure(Example(spec).draw("table", top=read_cards(spec["open"])))
+
+
+def finishers(cards: Sequence[Card], wild: Wild) -> list[Card]:
+    """The cards, other than jokers, that make a group with two of these."""
+    pairs = [(first, second) for at, first in enumerate(cards) for second in cards[at + 1 :]]
+    return [
+        card
+        for card in CARDS
+        if card not in wild.jokers and any(judge_group([*pair, card], wild).kind for pair in pairs)
+    ]
+
+
+def _labelled(group: Group, jokers: Collection[Card], cards: Iterable[Card] = ()) -> SafeString:
+    """`cards` are drawn in place of the group's own, under the same label."""
+    return group_html(cards or group.cards, jokers, group_label(group), group_tone(group), group.reads_as)
+
+
+def _laid_out(verdict: Verdict, jokers: Collection[Card]) -> list[SafeString]:
+    """The groups as laid, with the loose cards gathered at the end under one label."""
+    loose = [group for group in verdict.groups if len(group.cards) == 1 and group.problem]
+    drawn = [_labelled(group, jokers) for group in verdict.groups if group not in loose]
+    if loose:
+        drawn.append(_labelled(loose[0], jokers, [group.cards[0] for group in loose]))
+    return drawn
+
+
+def _hand_facts(verdict: Verdict) -> Spec:
+    if verdict.best is None:
+        raise ValueError("An example of a whole hand is short of cards.")
+    return {
+        "valid": verdict.valid,
+        "problems": [problem.code for problem in verdict.problems],
+        "discard": verdict.discard and verdict.discard.code,
+        "special": verdict.special,
+        "tier": verdict.tier,
+        "points": verdict.points,
+        "capped": verdict.points != verdict.uncapped_points,
+        "best_valid": verdict.best.valid,
+        "best_points": verdict.best.points,
+    }
+
+
+EXAMPLES: dict[str, Callable[[Spec], Figure]] = {
+    kind.__name__: kind for kind in (groups, show, points, values, jokers, fits, bonus, rows, table)
+}

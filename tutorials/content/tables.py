@@ -1,0 +1,49 @@
+"""Figures that are tables: a match's scores, the presets and the house rules."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from game.engine.match import Format, Match
+from game.engine.results import Result
+from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, Setting
+from game.engine.scoring import Outcome
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, WRONG_SHOW_WORDING
+from tutorials.content.examples import Figure, Spec, draw
+
+
+def match(spec: Spec) -> Figure:
+    """A score sheet. Each result is a loser's points, or an outcome such as `won` or `first_drop`."""
+    names = tuple(spec["players"])
+    played = Match(Format(spec["format"]), names, deals=len(spec["deals"]))
+    standings, deals = played.start(), []
+    for written in spec["deals"]:
+        results = [Result(Outcome.LOST, r) if isinstance(r, int) else Result(Outcome(r)) for r in written]
+        deals.append(played.settled(standings, results))
+        standings = played.after(standings, results)
+    facts = {
+        "totals": list(standings.totals),
+        "playing": [names[player] for player in standings.playing],
+        "out": [name for player, name in enumerate(names) if player not in standings.playing],
+        "cannot_drop": [names[player] for player in played.cannot_drop(standings)],
+    }
+    html = draw("match", names=names, deals=deals, totals=standings.totals, caption=spec.get("caption"))
+    return Figure(html, spec.get("proves", {}), facts)
+
+
+def presets(spec: Spec) -> Figure:
+    return Figure(draw("presets", presets=[(name, PRESET_WORDING[name]) for name in PRESETS]))
+
+
+def house_rules(spec: Spec) -> Figure:
+    rows = [(name, HOUSE_RULE_WORDING[name], _in_words(STANDARD.house[name])) for name in HOUSE_RULES]
+    return Figure(draw("house_rules", house_rules=rows))
+
+
+def _in_words(value: Setting) -> str:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    return str(WRONG_SHOW_WORDING[value].title if isinstance(value, str) else value)
+
+
+TABLES: dict[str, Callable[[Spec], Figure]] = {"match": match, "presets": presets, "house-rules": house_rules}
