@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from game.engine.cards import Card, Wild
 from game.engine.notation import write_groups
-from game.engine.rules import STANDARD, Rules
+from game.engine.rules import STANDARD, Rules, Setting
 
 CHECK_PATH = "/check/"
 POINTS_PATH = "/points/"
@@ -31,7 +31,8 @@ def hand_query(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules
 
 def rules_fields(rules: Rules) -> dict[str, str]:
     """The fewest query parameters that name these rules."""
-    changes = {
-        name: int(value) if isinstance(value, bool) else value for name, value in rules.changes.items()
-    }
-    return {"rules": rules.preset} | {name: str(value) for name, value in changes.items()}
+    return {"rules": rules.preset} | {name: setting_code(value) for name, value in rules.changes.items()}
+
+
+def setting_code(setting: Setting) -> str:
+    return str(int(setting) if isinstance(setting, bool) else setting)
