@@ -16,7 +16,9 @@ from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
 AS_GOOD = 1.0
 """A move within so many expected points of the best is practically its equal."""
-BIG_MISTAKE = 6.0
+TOO_FINE = 3.0
+"""So is a discard within this many, if there is nothing to be said against it."""
+BIG_MISTAKE = 8.0
 
 
 class Grade(StrEnum):
@@ -76,7 +78,9 @@ class Decision:
         """For one of the legal moves."""
         if move not in self.values:
             raise IllegalMove("illegal_move", gettext_noop("That move cannot be made now."))
-        return Advice(move, self.values[move], self.loss(move), self.grade(move), self._reasons(move))
+        grade = self.grade(move)
+        reasons = tuple(map(self.hand.marked, self._reasons(move, grade is Grade.GOOD)))
+        return Advice(move, self.values[move], self.loss(move), grade, reasons)
 
     def judge(self, move: Move, groups: Iterable[Sequence[Card]] = ()) -> Advice:
         """For a move as it was played, which may be a wrong show."""
@@ -102,14 +106,20 @@ class Decision:
         loss = self.loss(move)
         if loss >= BIG_MISTAKE or (move == DROP and self.view.drop_puts_out):
             return Grade.BIG_MISTAKE
-        missed_win = self.best.action is Action.DECLARE and move.action is not Action.DECLARE
-        return Grade.SLIP if loss > AS_GOOD or missed_win else Grade.GOOD
+        if self.best.action is Action.DECLARE:
+            return Grade.GOOD if move.action is Action.DECLARE else Grade.SLIP
+        return Grade.GOOD if loss <= AS_GOOD or (loss < TOO_FINE and self._blameless(move)) else Grade.SLIP
+
+    def _blameless(self, move: Move) -> bool:
+        card, best = move.card, self.best.card
+        if move.action is not Action.DISCARD or card is None or best is None:
+            return False
+        return not throw_reasons.has_drawback(self.hand, card, best)
 
     def _rank(self, move: Move) -> tuple[bool, bool, float]:
         return move == DROP and self.view.drop_puts_out, move.action is not Action.DECLARE, -self.values[move]
 
-    def _reasons(self, move: Move) -> tuple[Reason, ...]:
-        good = self.grade(move) is Grade.GOOD
+    def _reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
         if not self.view.has_drawn:
             return self._draw_reasons(move, good)
         card, best = move.card, self.best.card
@@ -121,7 +131,7 @@ class Decision:
             return (Reason(Why.MISSED_WIN, card, (best,)),)
         if good:
             return throw_reasons.for_throwing(self.hand, card)
-        return throw_reasons.against_throwing(self.hand, card, best)
+        return throw_reasons.against_throwing(self.hand, card, best, self.loss(move))
 
     def _draw_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
         hand, top = self.hand, self.view.takeable
@@ -134,4 +144,4 @@ class Decision:
             return draw_reasons.for_the_only_draw(hand)
         if good == (move == DRAW_CLOSED):
             return draw_reasons.against_taking(hand, top)
-        return draw_reasons.for_taking(hand, top)
+        return (draw_reasons.for_taking if good else draw_reasons.against_passing)(hand, top)

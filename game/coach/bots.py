@@ -45,7 +45,7 @@ def bot_move(view: SeatView, level: Level) -> Move:
 
 
 def play_bots(deal: Deal, levels: Mapping[int, Level], pool_totals: Sequence[int] = ()) -> list[Entry]:
-    """Play the seats in `levels` until it is someone else's turn or the deal is over. Gives the new entries."""
+    """Play the seats in `levels` until another has to move or the deal is over. Gives the new entries."""
     start = deal.position
     while not deal.over and deal.turn in levels:
         view = deal.view(pool_total=pool_totals[deal.turn] if pool_totals else None)

@@ -16,6 +16,11 @@ def for_taking(hand: Shape, top: Card) -> tuple[Reason, ...]:
     return tuple(islice(_gains(hand, taken, top), 2)) or (Reason(Why.OPEN_STEADY, top),)
 
 
+def against_passing(hand: Shape, top: Card) -> tuple[Reason, ...]:
+    """Why the closed deck is worse than the open card."""
+    return Reason(Why.PASSES_UP, top), *for_taking(hand, top)
+
+
 def against_taking(hand: Shape, top: Card) -> tuple[Reason, ...]:
     """Why the open card is not worth a turn, and what the closed deck offers."""
     if not hand.distance:
@@ -89,5 +94,5 @@ def _shortcoming(hand: Shape, top: Card) -> Reason:
 
 
 def _deck_outs(hand: Shape) -> tuple[Reason, ...]:
-    copies = sum(hand.outs.values())
+    copies = hand.out_count
     return (Reason(Why.DECK_OUTS, number=copies, versus=sum(hand.unseen)),) if copies else ()

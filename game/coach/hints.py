@@ -25,7 +25,8 @@ class Hint:
 def hint(view: SeatView) -> Hint:
     decision = Decision(view)
     equals = tuple(move for move in decision.moves[1:] if decision.grade(move) is Grade.GOOD)
-    return Hint(_nudge(decision), _focus(decision), decision.advice(decision.best), equals)
+    focus = decision.hand.marked(_focus(decision))
+    return Hint(_nudge(decision), focus, decision.advice(decision.best), equals)
 
 
 def _nudge(decision: Decision) -> Reason:
@@ -63,6 +64,8 @@ def _focus(decision: Decision) -> Reason:
 def _near(hand: Shape, top: Card) -> tuple[Card, ...]:
     """The cards that the open card would go with."""
     taken = Shape(hand.view, (*hand.cards, top))
+    if top in hand.plain:
+        return (top,)
     if top in hand.jokers:
         group = () if hand.runs else taken.run_with(top)
     else:

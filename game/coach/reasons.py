@@ -23,6 +23,7 @@ class Why(StrEnum):
     RIVAL_THREW_IT = auto()
     NO_SETBACK = auto()
     ONE_AWAY = auto()
+    ONE_AWAY_OR_JOKER = auto()
     ONE_AWAY_MANY = auto()
     # Why a card should stay.
     WASTES_JOKER = auto()
@@ -36,8 +37,11 @@ class Why(StrEnum):
     FEWER_OUTS = auto()
     OTHER_JOINS_NOTHING = auto()
     OTHER_IS_TWIN = auto()
+    OTHER_IS_SAFER = auto()
+    MORE_NEIGHBOURS = auto()
     OTHER_IS_BETTER = auto()
     # What the open card does for the hand.
+    PASSES_UP = auto()
     OPEN_WINS = auto()
     OPEN_JOKER = auto()
     OPEN_FIRST_PURE = auto()
@@ -100,6 +104,8 @@ class Reason(NamedTuple):
     number: int = 0
     versus: int = 0
     """The figure that `number` is compared with."""
+    wilds: tuple[Card, ...] = ()
+    """Those of `cards` that are acting as jokers, which a reader could not tell from their names."""
 
     @property
     def named(self) -> tuple[Card, ...]:
@@ -107,12 +113,11 @@ class Reason(NamedTuple):
         return self.cards if self.card is None else (self.card, *self.cards)
 
     def to_json(self) -> list[Any]:
-        card = self.card and self.card.code
-        return [self.code.value, card, to_codes(self.cards), to_codes(self.needs), self.number, self.versus]
+        cards, needs, wilds = map(to_codes, (self.cards, self.needs, self.wilds))
+        return [self.code.value, self.card and self.card.code, cards, needs, self.number, self.versus, wilds]
 
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Reason":
-        code, card, cards, needs, *figures = plain
-        return Reason(
-            Why(code), card and Card.from_code(card), from_codes(cards), from_codes(needs), *figures
-        )
+        code, card, cards, needs, number, versus, wilds = plain
+        cards, needs, wilds = map(from_codes, (cards, needs, wilds))
+        return Reason(Why(code), card and Card.from_code(card), cards, needs, number, versus, wilds)

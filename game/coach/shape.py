@@ -4,9 +4,10 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
+from game.coach.reasons import Reason
 from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
-from game.engine.melds import RUNS, SMALLEST_MELD, judge_group
+from game.engine.melds import RUNS, SMALLEST_MELD, Kind, judge_group
 from game.engine.scoring import Score, points, score
 from game.engine.view import SeatView
 
@@ -78,6 +79,10 @@ class Shape:
         return outs(self.cards, self.view.wild, self.view.rules, (*self.view.seen, *thrown))
 
     @cached_property
+    def out_count(self) -> int:
+        return sum(self.outs.values())
+
+    @cached_property
     def unseen(self) -> list[int]:
         """For each card, the copies that might still be drawn."""
         view = self.view
@@ -115,18 +120,33 @@ class Shape:
 
     def group_with(self, card: Card) -> Cards:
         """A finished group that holds the card: a pure sequence, or one of the best arrangement, or a set."""
-        arranged = (group.cards for group in self.score.groups if card in group.cards)
+        arranged = (group for group in self._groups if card in group)
         return self.run_with(card) or next(arranged, ()) or self.set_with(card)
+
+    def marked(self, reason: Reason) -> Reason:
+        """The reason with its wild cards pointed out, unless they are in their own places in a run."""
+        if self.jokers.isdisjoint(reason.cards):
+            return reason
+        if judge_group(reason.cards, self.view.wild, self.view.rules).kind is Kind.PURE:
+            return reason
+        return reason._replace(wilds=tuple(sorted(self.jokers.intersection(reason.cards) - {JOKER})))
+
+    def neighbours_left(self, card: Card) -> int:
+        """How many unseen cards would pair with a plain card."""
+        return sum(self.unseen[other] for other in THIRDS[card] if other not in self.jokers)
 
     def is_meld(self, cards: Cards) -> bool:
         return judge_group(cards, self.view.wild, self.view.rules).kind is not None
 
     def pairs(self, card: Card) -> list[Pair]:
-        """The pairs that a plain card makes with the hand, most promising first."""
+        """The pairs that a plain card makes with the hand, most promising first.
+
+        A wild card is a partner only towards the first pure sequence; after that it is just a joker.
+        """
         pairs = [
             Pair(two, needs, tuple(need for need in needs if self.unseen[need]))
             for partner, (two, needs) in THIRDS[card].items()
-            if partner in self.in_own_place
+            if partner in (self.plain if self.runs else self.in_own_place)
         ]
         return sorted(pairs, key=self.promise, reverse=True)
 
@@ -139,8 +159,14 @@ class Shape:
         return bool(self.runs) and card not in self._loose
 
     @cached_property
+    def _groups(self) -> list[Cards]:
+        """Of the best arrangement. A lone card among jokers is no group to speak of: any card would do."""
+        groups = self.score.groups
+        return [g.cards for g in groups if g.kind is Kind.PURE or len(self.plain.intersection(g.cards)) > 1]
+
+    @cached_property
     def _loose(self) -> set[Card]:
-        grouped = Counter(card for group in self.score.groups for card in group.cards)
+        grouped = Counter(card for group in self._groups for card in group)
         return set(Counter(self.cards) - grouped)
 
     def promise(self, pair: Pair) -> tuple[bool, int, bool]:

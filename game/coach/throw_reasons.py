@@ -10,6 +10,8 @@ from game.engine.cards import Card
 MOST_REASONS = 2
 MOST_NAMED = 6
 """A longer list of cards is a chore to read."""
+CLEARLY_FEWER = 0.9
+"""Outs are worth a mention when a throw leaves less than this share of the best throw's."""
 
 
 def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
@@ -18,9 +20,7 @@ def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
     after = hand.without(card)
     reasons = [role]
     if after.distance == 1 and after.outs:
-        needs = tuple(sorted(out for out in after.outs if out not in hand.jokers))
-        code = Why.ONE_AWAY if 0 < len(needs) <= MOST_NAMED else Why.ONE_AWAY_MANY
-        reasons.append(Reason(code, card, needs=needs, number=sum(after.outs.values())))
+        reasons.append(_winning_cards(after, card))
     elif card in hand.view.next_threw and not _wanted_by_next(hand, card):
         reasons.append(Reason(Why.RIVAL_THREW_IT, card))
     elif role.code in (Why.ONLY_A_PAIR, Why.GIVES_UP_GROUP) and 0 < after.distance == hand.distance:
@@ -28,17 +28,36 @@ def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
     return tuple(reasons)
 
 
-def against_throwing(hand: Shape, card: Card, best: Card) -> tuple[Reason, ...]:
+def against_throwing(hand: Shape, card: Card, best: Card, loss: float) -> tuple[Reason, ...]:
     """What is lost by throwing `card` when `best` could go."""
     reasons = tuple(islice(_drawbacks(hand, card, best), MOST_REASONS))
-    if reasons:
-        return reasons
-    mine, theirs = hand.without(card), hand.without(best)
-    if mine.distance == theirs.distance and sum(mine.outs.values()) < sum(theirs.outs.values()):
-        return (
-            Reason(Why.FEWER_OUTS, card, (best,), (), sum(mine.outs.values()), sum(theirs.outs.values())),
-        )
-    return (Reason(Why.OTHER_IS_BETTER, card, (best,)),)
+    return reasons or (_fine_point(hand, card, best, loss),)
+
+
+def has_drawback(hand: Shape, card: Card, best: Card) -> bool:
+    """Whether a player could see anything wrong with throwing `card` instead of `best`."""
+    return any(_drawbacks(hand, card, best))
+
+
+def _winning_cards(after: Shape, card: Card) -> Reason:
+    jokers_left = {joker for joker in after.jokers if after.unseen[joker]}
+    any_joker = bool(jokers_left) and jokers_left <= after.outs.keys()
+    needs = tuple(sorted(after.outs.keys() - after.jokers if any_joker else after.outs))
+    code = Why.ONE_AWAY_OR_JOKER if any_joker else Why.ONE_AWAY
+    return Reason(
+        code if 0 < len(needs) <= MOST_NAMED else Why.ONE_AWAY_MANY, card, (), needs, after.out_count
+    )
+
+
+def _fine_point(hand: Shape, card: Card, best: Card, loss: float) -> Reason:
+    """Both cards are plain here, or else `best` is a joker that the hand can spare."""
+    if best not in hand.jokers:
+        if best in hand.view.next_threw and card not in hand.view.next_threw:
+            return Reason(Why.OTHER_IS_SAFER, card, (best,))
+        mine, theirs = hand.neighbours_left(card), hand.neighbours_left(best)
+        if mine > theirs:
+            return Reason(Why.MORE_NEIGHBOURS, card, (best,), (), mine, theirs)
+    return Reason(Why.OTHER_IS_BETTER, card, (best,), number=round(loss))
 
 
 def _why_it_can_go(hand: Shape, card: Card) -> Reason:
@@ -71,17 +90,18 @@ def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
     mine, theirs = hand.without(card), hand.without(best)
     if mine.distance > theirs.distance:
         yield Reason(Why.SETBACK, card, (best,), (), mine.distance, theirs.distance)
+    elif mine.distance == theirs.distance and mine.out_count < CLEARLY_FEWER * theirs.out_count:
+        yield Reason(Why.FEWER_OUTS, card, (best,), (), mine.out_count, theirs.out_count)
     if (wanted := _wanted_by_next(hand, card)) and not _wanted_by_next(hand, best):
         yield Reason(Why.FEEDS_RIVAL, card, wanted)
     if best not in hand.jokers:
-        role = _why_it_can_go(hand, best).code
-        if card not in hand.jokers and card.face_value < best.face_value and not loss:
+        if card.face_value < best.face_value and not loss and mine.points >= theirs.points:
             yield Reason(Why.CHEAP_TO_KEEP, card, (best,), (), card.face_value, best.face_value)
         elif mine.points > theirs.points:
             yield Reason(Why.MORE_POINTS, card, (best,), (), mine.points, theirs.points)
-        if role is Why.JOINS_NOTHING and (card in hand.jokers or hand.pairs(card)):
+        if not hand.pairs(best) and not hand.group_with(best) and (card in hand.jokers or hand.pairs(card)):
             yield Reason(Why.OTHER_JOINS_NOTHING, card, (best,))
-        elif role is Why.SPARE_TWIN and hand.cards.count(card) == 1:
+        elif hand.cards.count(best) > hand.cards.count(card):
             yield Reason(Why.OTHER_IS_TWIN, card, (best,))
 
 

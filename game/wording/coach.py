@@ -98,11 +98,10 @@ def skill_text(review: Review) -> str:
         return _("Every move you made was a good one.")
     faults = [ngettext("%d big mistake", "%d big mistakes", mistakes) % mistakes] if mistakes else []
     faults += [ngettext("%d slip", "%d slips", slips) % slips] if slips else []
-    return _("Good moves: %(good)s of %(all)s. %(faults)s gave away about %(points)s.") % {
+    return _("Good moves: %(good)s of %(all)s, with %(faults)s.") % {
         "good": review.count(Grade.GOOD),
         "all": len(review.steps),
         "faults": _listed(faults, _("%(most)s and %(last)s")),
-        "points": _points(round(-review.skill)),
     }
 
 
@@ -111,7 +110,11 @@ def luck_text(review: Review) -> str:
     parts = (
         (review.dealt_luck, _("You were dealt a strong hand."), _("You were dealt a weak hand.")),
         (review.draw_luck, _("The closed deck was kind to you."), _("The closed deck was unkind to you.")),
-        (review.table_luck, _("The other hands fell your way."), _("The other hands went against you.")),
+        (
+            review.table_luck,
+            _("Your rivals gave you more chances than usual."),
+            _("The cards fell well for your rivals."),
+        ),
     )
     said = [good if luck > 0 else bad for luck, good, bad in parts if abs(luck) >= NOTABLE_LUCK]
     return " ".join(said) or _("Luck had little to do with this one.")
@@ -123,7 +126,9 @@ def _equals_text(moves: Sequence[Move]) -> str:
     return _("Just as good: %(moves)s.") % {"moves": "; ".join(map(move_text, moves))}
 
 
-def _name(card: Card | None) -> str:
+def _name(card: Card | None, wilds: Sequence[Card] = ()) -> str:
+    if card is not None and card in wilds:
+        return _("wild %(card)s") % {"card": card.label}
     return "" if card is None else _("the joker ★") if card == JOKER else card.label
 
 
@@ -131,28 +136,32 @@ def _listed(words: Sequence[str], pattern: str) -> str:
     return "".join(words) if len(words) < 2 else pattern % {"most": ", ".join(words[:-1]), "last": words[-1]}
 
 
-def _all(cards: Iterable[Card | None]) -> str:
-    return _listed([_name(card) for card in cards], _("%(most)s and %(last)s"))
+def _all(cards: Iterable[Card | None], wilds: Sequence[Card] = ()) -> str:
+    return _listed([_name(card, wilds) for card in cards], _("%(most)s and %(last)s"))
 
 
-def _either(cards: Iterable[Card | None]) -> str:
-    return _listed([_name(card) for card in cards], _("%(most)s or %(last)s"))
+def _either(cards: Iterable[Card | None], wilds: Sequence[Card] = ()) -> str:
+    return _listed([_name(card, wilds) for card in cards], _("%(most)s or %(last)s"))
 
 
 def _cards(count: int) -> str:
     return ngettext("%d card", "%d cards", count) % count
 
 
-def _points(count: int) -> str:
-    return ngettext("%d point", "%d points", count) % count
+def _group(reason: Reason) -> str:
+    """Jokers are set apart, so that "Q♠ K♠ + wild 9♠" does not read as a mistake."""
+    own = " ".join(card.label for card in reason.cards if card not in reason.wilds)
+    wilds = [_name(card, reason.wilds) for card in reason.cards if card in reason.wilds]
+    return " + ".join(filter(None, [own, *wilds]))
 
 
 BLANKS: dict[str, Callable[[Reason], object]] = {
     "card": lambda reason: _name(reason.card),
-    "group": lambda reason: " ".join(card.label for card in reason.cards),
-    "cards": lambda reason: _all(reason.cards),
-    "either": lambda reason: _either(reason.cards),
+    "group": _group,
+    "cards": lambda reason: _all(reason.cards, reason.wilds),
+    "either": lambda reason: _either(reason.cards, reason.wilds),
     "needs": lambda reason: _either(reason.needs),
+    "some": lambda reason: ", ".join(map(_name, reason.needs)),
     "number": lambda reason: reason.number,
     "versus": lambda reason: reason.versus,
     "n_cards": lambda reason: _cards(reason.number),

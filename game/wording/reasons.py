@@ -6,7 +6,7 @@ from game.coach.reasons import Why
 
 SENTENCES = {
     Why.JOINS_NOTHING: gettext_noop("It joins nothing and costs %(number)s."),
-    Why.SPARE_TWIN: gettext_noop("You hold another %(card)s, and this one costs %(number)s."),
+    Why.SPARE_TWIN: gettext_noop("You hold two, and each costs %(number)s."),
     Why.SPARE_IN_GROUP: gettext_noop("You can spare it: %(group)s is still a group without it."),
     Why.NEIGHBOURS_BUSY: gettext_noop(
         "It costs %(number)s, and all it could go with is already in a group: %(cards)s."
@@ -25,6 +25,9 @@ SENTENCES = {
     Why.RIVAL_THREW_IT: gettext_noop("The next player has already thrown one."),
     Why.NO_SETBACK: gettext_noop("You are still %(n_cards)s from a valid hand."),
     Why.ONE_AWAY: gettext_noop("Then you are one card from winning: %(needs)s would do it."),
+    Why.ONE_AWAY_OR_JOKER: gettext_noop(
+        "Then you are one card from winning: %(some)s or any joker would do it."
+    ),
     Why.ONE_AWAY_MANY: gettext_noop(
         "Then you are one card from winning, and %(n_cards)s you have not seen would do it."
     ),
@@ -47,24 +50,27 @@ SENTENCES = {
         "%(card)s costs only %(number)s to hold, while %(cards)s costs %(versus)s."
     ),
     Why.FEWER_OUTS: gettext_noop(
-        "After that, %(n_cards)s you could draw would bring you closer; throw %(cards)s and %(versus)s would."
+        "That leaves %(n_cards)s that would bring you closer; throw %(cards)s and there are %(versus)s."
     ),
     Why.OTHER_JOINS_NOTHING: gettext_noop("Let %(cards)s go first: it joins nothing."),
     Why.OTHER_IS_TWIN: gettext_noop("You hold %(cards)s twice, so one of those can go first."),
+    Why.OTHER_IS_SAFER: gettext_noop("%(cards)s is the safer throw: the next player has already thrown one."),
+    Why.MORE_NEIGHBOURS: gettext_noop(
+        "%(card)s is likelier to find a partner: %(n_cards)s you have not seen would go with it, against "
+        "%(versus)s for %(cards)s."
+    ),
     Why.OTHER_IS_BETTER: gettext_noop(
-        "%(card)s has better chances in this hand than %(cards)s, so let %(cards)s go first."
+        "There is no plain fault in it, but throwing %(cards)s comes out about %(number)s points better on "
+        "average."
     ),
-    Why.OPEN_WINS: gettext_noop("Taking %(card)s completes your hand, so you can declare."),
-    Why.OPEN_JOKER: gettext_noop("A joker is on offer: %(card)s can fill a gap and costs nothing to hold."),
-    Why.OPEN_FIRST_PURE: gettext_noop("%(card)s gives you the pure sequence that you need: %(group)s."),
-    Why.OPEN_GROUPS: gettext_noop("%(card)s gives you the group %(group)s."),
-    Why.OPEN_CLOSER: gettext_noop(
-        "With %(card)s you are %(n_cards)s from a valid hand instead of %(versus)s."
-    ),
-    Why.OPEN_SHEDS_POINTS: gettext_noop(
-        "With %(card)s you can cut your points from %(versus)s to %(number)s."
-    ),
-    Why.OPEN_PAIRS: gettext_noop("%(card)s goes with your %(cards)s, and %(needs)s would make them a group."),
+    Why.PASSES_UP: gettext_noop("That passes up %(card)s."),
+    Why.OPEN_WINS: gettext_noop("It completes your hand, so you can declare."),
+    Why.OPEN_JOKER: gettext_noop("It is a joker: it can fill a gap and costs nothing to hold."),
+    Why.OPEN_FIRST_PURE: gettext_noop("It gives you the pure sequence that you need: %(group)s."),
+    Why.OPEN_GROUPS: gettext_noop("It gives you the group %(group)s."),
+    Why.OPEN_CLOSER: gettext_noop("With it you are %(n_cards)s from a valid hand instead of %(versus)s."),
+    Why.OPEN_SHEDS_POINTS: gettext_noop("With it you can cut your points from %(versus)s to %(number)s."),
+    Why.OPEN_PAIRS: gettext_noop("It goes with your %(cards)s, and %(needs)s would make them a group."),
     Why.OPEN_JOINS_NOTHING: gettext_noop("%(card)s joins nothing in your hand."),
     Why.OPEN_TWIN: gettext_noop("You already hold %(card)s, and a second brings you no closer."),
     Why.OPEN_ONLY_PAIRS: gettext_noop(
@@ -79,7 +85,7 @@ SENTENCES = {
     Why.OPEN_SMALL_GAIN: gettext_noop(
         "Taking %(card)s would help, but a fresh card is worth as much or more."
     ),
-    Why.OPEN_STEADY: gettext_noop("Taking %(card)s brings you no closer, but a blind draw promises no more."),
+    Why.OPEN_STEADY: gettext_noop("It brings you no closer, but a blind draw promises no more."),
     Why.OPEN_BARRED: gettext_noop(
         "You cannot take %(card)s: a joker that has been thrown stays on the pile."
     ),

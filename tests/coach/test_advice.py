@@ -40,7 +40,7 @@ def test_what_is_said_of_a_throw(monkeypatch, move, words):
     ("top", "best", "move", "words"),
     [
         ("6H", "draw_open 6H", "draw_open 6H", "gives you the pure sequence that you need: 4♥ 5♥ 6♥."),
-        ("6H", "draw_open 6H", "draw_closed", "6♥"),
+        ("6H", "draw_open 6H", "draw_closed", "That passes up 6♥. It gives you"),
         ("KS", "draw_closed", "draw_open KS", "You already hold K♠"),
         ("7S", "draw_closed", "draw_closed", "You cannot take 7♠"),
         ("KS", "draw_closed", "drop", "That costs 20 for certain"),
@@ -49,6 +49,18 @@ def test_what_is_said_of_a_throw(monkeypatch, move, words):
 def test_what_is_said_of_a_draw(monkeypatch, top, best, move, words):
     priced(monkeypatch, {best: 0})
     assert words in said(seat(NO_PURE, open_pile=top), move)
+
+
+def test_a_wild_card_standing_in_is_called_wild(monkeypatch):
+    priced(monkeypatch, {"draw_open KH": 0})
+    view = seat("4H 5H 6H QH 7S 2S 2D 2C 9C 9D 9S 4C 6S", open_pile="KH")
+    assert "It gives you the group Q♥ K♥ + wild 7♠." in said(view, "draw_open KH")
+
+
+def test_a_close_throw_with_nothing_against_it_is_good(monkeypatch):
+    priced(monkeypatch, {"discard KS": 0, "discard 10D": -2, "discard 4C": -2})
+    advice = advise(seat("4H 5H 6H AH 2H 3H 6S 7S 8S 8H KS 10D 4C QC", wild="none"))
+    assert {each.move.code: each.good for each in advice[1:3]} == {"discard 10D": True, "discard 4C": False}
 
 
 def test_grades(monkeypatch):

@@ -54,6 +54,9 @@ class Facts:
     def lonely(self, card):
         return not any(self.near(card, other) for other in set(self.cards) - self.jokers)
 
+    def partners(self, card):
+        return sum(self.left(other) for other in set(CARDS) - self.jokers if self.near(card, other))
+
     def waits(self, two, needs):
         return needs and all(self.kind((*two, need)) and self.left(need) > 0 for need in needs)
 
@@ -81,6 +84,11 @@ TRUE_WHEN = {
     Why.RIVAL_THREW_IT: lambda f, r: r.card in f.view.next_threw,
     Why.NO_SETBACK: lambda f, r: r.number == f.distance(less=r.card) == f.distance(),
     Why.ONE_AWAY: lambda f, r: all(f.wins(r.card, need) and f.left(need) > 0 for need in r.needs),
+    Why.ONE_AWAY_OR_JOKER: lambda f, r: all(
+        f.wins(r.card, c) for c in (*r.needs, *f.jokers) if f.left(c) > 0
+    ),
+    Why.OTHER_IS_SAFER: lambda f, r: r.cards[0] in f.view.next_threw,
+    Why.MORE_NEIGHBOURS: lambda f, r: f.partners(r.card) == r.number > r.versus == f.partners(r.cards[0]),
     Why.ONE_AWAY_MANY: lambda f, r: f.distance(less=r.card) == 1 and r.number == f.outs(r.card),
     Why.WASTES_JOKER: lambda f, r: r.card in f.jokers,
     Why.BREAKS_ONLY_PURE: lambda f, r: f.kind(r.cards) is Kind.PURE and not f.has_pure(f.hand(r.card)),
@@ -148,6 +156,6 @@ def test_each_reason_is_true_of_its_position(prices, monkeypatch):
 
 @pytest.mark.parametrize("code", Why)
 def test_every_code_has_a_sentence_and_survives_storage(code):
-    reason = Reason(code, CARDS[0], CARDS[1:3], CARDS[3:5], 2, 1)
+    reason = Reason(code, CARDS[0], CARDS[1:3], CARDS[3:5], 2, 1, CARDS[2:3])
     assert "%" not in reason_text(reason)
     assert Reason.from_json(reason.to_json()) == reason
