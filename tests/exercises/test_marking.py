@@ -1,0 +1,156 @@
+import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
+
+from tests.exercises.answers import confirm, right_answer, wrong_answer
+from tutorials.exercises.marking import BadAnswer, mark, posted_answer
+from tutorials.exercises.questions import ask
+from tutorials.exercises.tasks import TaskKind, read_task
+
+WINNER = "AS 2S 3S | 5H 6H JK | 9C 9D 9S | KH KD KC KS"
+TWO_WAYS = "3S 4S 5S 6S 7S 8S 9S JH QH KH 2D 2C 2H"
+LOSER = "AS 2S 3S | 9C 9D 9S | 4H 4D 4C | 2D 6H 7C 8D"
+ONE_AWAY = "AS 2S 3S | 5H 6H JK | 9C 9D 9S | KH KD KC | 4D"
+CHOICES = [{"text": "Two", "why": "One is pure.", "right": True}, {"text": "One", "why": "One is too few."}]
+
+EXAMPLES = {
+    "name_group": {"cards": "KH AH 2H", "wild": 7, "answer": "none"},
+    "valid_show": {"cards": WINNER, "wild": 7, "answer": "valid"},
+    "arrange_win": {"cards": TWO_WAYS},
+    "count_points": {"cards": LOSER, "wild": "Q", "answer": 62},
+    "arrange_points": {"cards": "AS 2S 3S 5H 6H 7H KD KC 4D 4C JK 9S JC", "answer": 27},
+    "complete": {"cards": "KH AH", "wild": 7, "options": "2H QH 7S JH", "answer": ["QH", "7S"]},
+    "draw": {"cards": "8D 10D 4S 4H 4C QS QH JK 2C 3C 4C 7S 7H", "open_pile": "9D", "answer": "open"},
+    "discard": {"cards": "AS 2S 3S 5H 6H JK 9C 9D 9S KH KD KC KS 7D", "answer": "7D"},
+    "drop": {"cards": "AS 2S 3S 5H 6H JK 9C 9D 9S KH KD JK 7D", "open_pile": "4C", "answer": "play"},
+    "pick_jokers": {"cards": "9S 4H JK 9D", "wild": "9C", "answer": "9S 9D JK"},
+    "value": {"cards": "KS AH JK 6D", "wild": "K", "answer": 16},
+    "choice": {"prompt": "How many sequences?", "options": CHOICES},
+}
+
+
+def example(kind, **changes):
+    return read_task({"kind": kind, **EXAMPLES[kind], **changes})
+
+
+def told(marking):
+    return " ".join(marking.why).replace("\N{NO-BREAK SPACE}", " ")
+
+
+@pytest.mark.parametrize("kind", TaskKind)
+def test_every_kind_can_be_passed_and_failed_and_says_why(kind):
+    task = example(kind)
+    confirm(task)
+    for answer, right in ((right_answer(task), True), (wrong_answer(task), False)):
+        marking = mark(task, answer)
+        assert marking.right is right
+        assert told(marking)
+        assert mark(task, marking.answer) == marking
+        assert ("Right!" in render_to_string("exercises/feedback.html", {"marking": marking})) is right
+
+
+@pytest.mark.parametrize("kind", TaskKind)
+def test_the_question_is_the_same_whatever_the_answer(kind):
+    plain, other = example(kind), example(kind, answer="secret", explain="secret")
+    pages = [render_to_string("exercises/ask.html", {"question": ask(task)}) for task in (plain, other)]
+    assert pages[0] == pages[1]
+    for giveaway in ("group pure", "group impure", "group set", "group wrong", "<small>as", "One is pure"):
+        assert giveaway not in pages[0]
+
+
+def test_jokers_to_be_picked_are_not_ringed():
+    assert ", wild" not in render_to_string("exercises/ask.html", {"question": ask(example("pick_jokers"))})
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "answer", "reason"),
+    [
+        ("name_group", {}, "pure", "K-A-2 goes round the corner"),
+        ("name_group", {"cards": "9H 9H 9S"}, "set", "Two hearts"),
+        ("name_group", {"cards": "6H 7H 8H"}, "impure", "7♥ is wild, but here it is only being itself"),
+        ("name_group", {"cards": "6H 7S 8H"}, "pure", "7♠ stands in for 7♥"),
+        (
+            "valid_show",
+            {"cards": "AS 2S 3S | 5H 5D JK | 9C 9D 9S | KH KD KC KS"},
+            "valid",
+            "only one sequence",
+        ),
+        ("valid_show", {}, "invalid", "A♠ 2♠ 3♠ is a pure sequence"),
+        ("count_points", {}, "23", "Sets do not help"),
+        ("count_points", {"cards": "KS QH 10D 9C | JH JD JC | 8S 8D 8C | 6H 4D 2C"}, "105", "more than 80"),
+        ("complete", {}, "2H", "round the corner"),
+        ("complete", {"makes": "pure"}, "7S", "7♠ stands in for Q♥"),
+        ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "not a show with K♥"),
+        ("arrange_win", {}, "3S 4S 5S 6S | 7S 8S | 9S JH QH KH | 2D 2C 2H", "7♠ 8♠ is too short"),
+        ("arrange_points", {}, "AS 2S 3S | 5H 6H 7H | 4D 4C JK | KD KC 9S JC", "Your way costs 39"),
+        ("discard", {}, "JK", "7♦"),
+        ("pick_jokers", {}, "9S JK 4H", "You missed 9♦"),
+        ("pick_jokers", {}, "9S 9D JK 4H", "4♥ is not a joker"),
+        ("value", {}, "26", "0 (K♠) + 10 (A♥)"),
+        ("choice", {}, "2", "One is too few."),
+    ],
+)
+def test_a_wrong_answer_is_told_why_on_its_own_cards(kind, changes, answer, reason):
+    marking = mark(example(kind, **changes), answer)
+    assert not marking.right
+    assert reason in told(marking)
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "answer"),
+    [
+        ("arrange_win", {}, "3S 4S 5S | 6S 7S 8S 9S | JH QH KH | 2D 2C 2H"),
+        ("arrange_win", {}, "2H 2D 2C | KH JH QH | 9S 8S 7S | 6S 4S 5S 3S"),
+        ("arrange_win", {}, "3S 4S 5S 6S 7S 8S 9S | JH QH KH | 2D 2C 2H"),
+        ("arrange_win", {"cards": f"{TWO_WAYS} 10S"}, "10S || 3S 4S 5S 6S 7S 8S 9S || JH QH KH || 2D 2C 2H"),
+        ("arrange_win", {"cards": f"{TWO_WAYS} 10S"}, "4S 5S 6S 7S 8S 9S 10S || JH QH KH || 2D 2C 2H || 3S"),
+        ("arrange_points", {}, "AS 2S 3S || 5H 6H 7H || KD JK KC || 4D || 4C 9S || JC"),
+        ("complete", {}, "QH"),
+        ("complete", {}, "7S"),
+        ("complete", {"cards": ONE_AWAY, "options": "4S KS 2D"}, "4S"),
+        ("complete", {"cards": ONE_AWAY, "options": "4S KS 2D"}, "KS"),
+        ("count_points", {}, " 062 points "),
+        ("count_points", {}, "६२"),
+        ("pick_jokers", {}, "JK 9D 9S"),
+    ],
+)
+def test_every_right_answer_is_accepted(kind, changes, answer):
+    assert mark(example(kind, **changes), answer).right
+
+
+@pytest.mark.parametrize("kind", TaskKind)
+@pytest.mark.parametrize("answer", ["", "\x00", "\ud800", "9" * 900, "-1", "<b>", "AS AS AS | 2S"])
+def test_what_is_no_answer_is_refused(kind, answer):
+    with pytest.raises(BadAnswer):
+        mark(example(kind), answer)
+    render_to_string("exercises/ask.html", {"question": ask(example(kind), answer)}).encode()
+
+
+@pytest.mark.parametrize("spare", ["", "|| 10S"])
+def test_the_engine_does_not_arrange_a_single_pile_for_the_learner(spare):
+    with pytest.raises(BadAnswer, match="Split the cards"):
+        mark(example("arrange_win", cards=f"{TWO_WAYS} {spare}"), f"{TWO_WAYS} {spare}")
+
+
+def test_typed_groups_beat_the_hidden_ones_when_there_is_no_script():
+    assert posted_answer(QueryDict("answer=AS+2S&typed=AS|2S")) == "AS|2S"
+    assert posted_answer(QueryDict("answer=9S&answer=JK")) == "9S JK"
+
+
+@pytest.mark.parametrize("kind", list(EXAMPLES)[:9])
+def test_a_drill_survives_storage(kind):
+    task = example(kind, answer=[])
+    assert read_task(task.to_json()) == task
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes"),
+    [
+        ("name_group", {"anser": "set"}),
+        ("name_group", {"cards": "9H 9H 9H"}),
+        ("discard", {"cards": TWO_WAYS}),
+    ],
+)
+def test_an_unsound_task_is_refused(kind, changes):
+    with pytest.raises(ValueError, match=r"anser|copies|13 cards"):
+        example(kind, **changes)

@@ -1,0 +1,131 @@
+"""Marking tasks about a few cards: their group, their jokers and their value."""
+
+from collections.abc import Iterable
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from game.engine.arrangement import in_reading_order
+from game.engine.cards import JOKER, RANKS, Card, to_codes
+from game.engine.melds import Group, Kind, judge_group
+from game.templatetags.cards import group_html
+from game.wording.cards import kind_name, suit_name
+from game.wording.hands import listed, problem_text
+from tutorials.exercises.completions import completes
+from tutorials.exercises.feedback import Marking, judged_html
+from tutorials.exercises.options import NO_GROUP, exact_answer
+from tutorials.exercises.questions import joined, translated
+from tutorials.exercises.tasks import Task
+
+
+def group_text(task: Task, group: Group) -> list[str]:
+    """Why the group is what it is, naming the cards that decide it."""
+    if group.problem:
+        return [problem_text(group.problem)]
+    roles = list(zip(group.cards, group.reads_as, strict=True))
+    stand_ins = [
+        _("%(card)s stands in for %(other)s.") % {"card": card.label, "other": role.label}
+        for card, role in roles
+        if card != role
+    ]
+    first = group.reads_as[0]
+    if group.kind is Kind.SET:
+        return [_("All one rank, with no suit twice, makes a set."), *stand_ins]
+    run = {"ranks": "-".join(RANKS[role.rank] for role in group.reads_as), "suit": suit_name(first.suit)}
+    wild_in_place = [card for card, role in roles if card == role and card in task.jokers]
+    if group.kind is Kind.IMPURE:
+        return [
+            _("%(ranks)s of %(suit)s is a sequence, but it uses a joker, so it is impure.") % run,
+            *stand_ins,
+        ]
+    said = [_("%(ranks)s of %(suit)s runs in order with nothing standing in, so it is pure.") % run]
+    if wild_in_place:
+        said.append(
+            _("%(card)s is wild, but here it is only being itself.") % {"card": wild_in_place[0].label}
+        )
+    return said
+
+
+def judged(task: Task, cards: Iterable[Card]) -> Group:
+    group = judge_group(tuple(cards), task.wild, task.rules)
+    return in_reading_order(group) if group.kind else group
+
+
+def name_group(task: Task, answer: str) -> Marking:
+    group, truth = judged(task, task.cards), exact_answer(task)
+    said = _("You said: %(answer)s.") % {"answer": kind_name(None if answer == NO_GROUP else answer).lower()}
+    why = group_text(task, group) if answer == truth else [said, *group_text(task, group)]
+    return Marking(task, answer, answer == truth, tuple(why), judged_html(task, [group]))
+
+
+def right_options_text(task: Task) -> str:
+    cards = [card for card in map(Card.from_code, task.options) if completes(task, card)]
+    return _("What does complete it: %(cards)s.") % {"cards": listed(cards)}
+
+
+def complete_group(task: Task, answer: str) -> Marking:
+    card = Card.from_code(answer)
+    group, right = judged(task, (*task.cards, card)), completes(task, card)
+    why = tuple(group_text(task, group))
+    return Marking(
+        task, answer, right, why, judged_html(task, [group]), "" if right else right_options_text(task)
+    )
+
+
+def pick_jokers(task: Task, answer: str) -> Marking:
+    picked = set(map(Card.from_code, answer.split()))
+    cards = list(dict.fromkeys(task.cards))
+    why = [_why_joker(card) for card in cards if card in task.jokers and card not in picked]
+    why += [
+        _("%(card)s is not a joker in this deal.") % {"card": card.label}
+        for card in cards
+        if card in picked - task.jokers
+    ]
+    jokers = [card for card in task.cards if card in task.jokers]
+    others = [card for card in task.cards if card not in task.jokers]
+    shown = joined(
+        group_html(pile, task.jokers, label)
+        for pile, label in ((jokers, _("Jokers")), (others, _("Not jokers")))
+        if pile
+    )
+    praise = (
+        _("The jokers here: %(cards)s.") % {"cards": listed(jokers)}
+        if jokers
+        else _("There are no jokers here.")
+    )
+    return Marking(task, to_codes(sorted(picked)), not why, tuple(why or [praise]), shown)
+
+
+def _why_joker(card: Card) -> str:
+    if card == JOKER:
+        return _("You missed the printed joker ★.")
+    return _("You missed %(card)s. The wild rank is a joker in every suit.") % {"card": card.label}
+
+
+def sum_text(task: Task, cards: Iterable[Card]) -> str:
+    """The addition, card by card: 10 (K♠) + 4 (4♦) = 14."""
+    values = [(card, task.rules.value(card, task.wild)) for card in cards]
+    terms = " + ".join(f"{value}\N{NO-BREAK SPACE}({card.label})" for card, value in values)
+    return f"{terms} = {sum(value for _card, value in values)}."
+
+
+def priced_html(task: Task) -> SafeString:
+    return joined(
+        group_html([card], task.jokers, str(task.rules.value(card, task.wild))) for card in task.cards
+    )
+
+
+def value(task: Task, answer: str) -> Marking:
+    right = answer == exact_answer(task)
+    why = [sum_text(task, task.cards)]
+    if not right:
+        why.insert(0, _("You said: %(answer)s.") % {"answer": answer})
+    return Marking(task, answer, right, tuple(why), priced_html(task))
+
+
+def choice(task: Task, answer: str) -> Marking:
+    chosen = task.choices[int(answer) - 1]
+    right = next(option for option in task.choices if option.right)
+    solution = "" if chosen.right else _("The answer: %(answer)s") % {"answer": translated(right.text)}
+    cards = joined(group_html(pile, task.jokers) for pile in task.groups)
+    return Marking(task, answer, chosen.right, (translated(chosen.why),), cards, solution)

@@ -1,0 +1,127 @@
+"""Marking tasks about a whole hand: shows, points and arrangements."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from game.engine.cards import Card
+from game.engine.errors import gettext_noop
+from game.engine.melds import SEQUENCE_KINDS, Group, Kind
+from game.engine.notation import read_groups, write_groups
+from game.engine.scoring import Score, score
+from game.engine.verdict import Verdict, check
+from game.templatetags.cards import group_html
+from game.wording.hands import problem_text, tier_text
+from tutorials.exercises.completions import completes
+from tutorials.exercises.feedback import BadAnswer, Marking, judged_html
+from tutorials.exercises.markers.groups import right_options_text, sum_text
+from tutorials.exercises.options import VALID
+from tutorials.exercises.questions import joined
+from tutorials.exercises.tasks import Task
+
+MOST_PROBLEMS = 3
+
+
+def _show_text(task: Task, verdict: Verdict) -> tuple[str, ...]:
+    if not verdict.valid:
+        return tuple(map(problem_text, verdict.problems[:MOST_PROBLEMS]))
+    sequences = [group for group in verdict.groups if group.kind in SEQUENCE_KINDS]
+    pure, second, *_more = sorted(sequences, key=lambda group: group.kind is not Kind.PURE)
+    said = [
+        _("%(pure)s is a pure sequence, %(second)s is a second sequence, and every card is in a group.")
+        % {"pure": _spelt(pure), "second": _spelt(second)}
+    ]
+    if wild := [card for card in pure.cards if card in task.jokers]:
+        said.append(_("%(card)s is wild, but here it is only being itself.") % {"card": wild[0].label})
+    return tuple(said)
+
+
+def _spelt(group: Group) -> str:
+    return "\N{NO-BREAK SPACE}".join(card.label for card in group.cards)
+
+
+def _points_text(task: Task, verdict: Verdict) -> list[str]:
+    if not verdict.counted or verdict.tier is None:
+        return [_("Every card is in a group, so nothing counts.")]
+    said = [tier_text(verdict.tier, task.rules), sum_text(task, verdict.counted)]
+    if verdict.uncapped_points != verdict.points:
+        said.append(_("No hand costs more than %(points)s.") % {"points": verdict.points})
+    return said
+
+
+def _best_html(task: Task, best: Score) -> SafeString:
+    piles = ((best.ungrouped, _("Loose")), ([best.discard] if best.discard else [], _("Discard")))
+    rest = [group_html(cards, task.jokers, label) for cards, label in piles if cards]
+    return joined([judged_html(task, best.groups), *rest])
+
+
+def valid_show(task: Task, answer: str) -> Marking:
+    verdict = check(task.groups, task.wild, task.rules)
+    why = (
+        _("It is a valid show.") if verdict.valid else _("It is a wrong show."),
+        *_show_text(task, verdict),
+    )
+    return Marking(task, answer, (answer == VALID) == verdict.valid, why, judged_html(task, verdict.groups))
+
+
+def count_points(task: Task, answer: str) -> Marking:
+    verdict = check(task.groups, task.wild, task.rules)
+    right = answer == str(verdict.points)
+    opening = _("It costs %(points)s.") if right else _("It costs %(points)s, not %(answer)s.")
+    why = (opening % {"points": verdict.points, "answer": answer}, *_points_text(task, verdict))
+    return Marking(task, answer, right, why, judged_html(task, verdict.groups))
+
+
+def complete_hand(task: Task, answer: str) -> Marking:
+    card = Card.from_code(answer)
+    best, right = score((*task.cards, card), task.wild, task.rules), completes(task, card)
+    verdict = check(
+        [*(group.cards for group in best.groups), *([one] for one in best.ungrouped)], task.wild, task.rules
+    )
+    opening = (
+        _("With %(card)s you put down %(discard)s and declare.")
+        if right
+        else _("Even at its best, the hand is not a show with %(card)s.")
+    )
+    facts = {"card": card.label, "discard": best.discard and best.discard.label}
+    why = (opening % facts, *_show_text(task, verdict))
+    return Marking(
+        task, answer, right, why, _best_html(task, best), "" if right else right_options_text(task)
+    )
+
+
+def _laid(task: Task, answer: str) -> Sequence[Sequence[Card]]:
+    groups = read_groups(answer)
+    if sorted(chain.from_iterable(groups)) != sorted(task.cards):
+        raise BadAnswer(
+            "other_cards", gettext_noop("Use exactly the cards that you were dealt, each one once.")
+        )
+    # The engine would arrange a single pile itself, which here is the learner's job.
+    if any(len(group) >= task.rules.hand_size for group in groups):
+        raise BadAnswer("not_arranged", gettext_noop("Split the cards into groups first."))
+    return groups
+
+
+def arrange_win(task: Task, answer: str) -> Marking:
+    groups = _laid(task, answer)
+    verdict = check(groups, task.wild, task.rules)
+    why, cards = _show_text(task, verdict), judged_html(task, verdict.groups)
+    if verdict.valid:
+        return Marking(task, write_groups(groups), True, why, cards)
+    best = _best_html(task, score(task.cards, task.wild, task.rules))
+    return Marking(task, write_groups(groups), False, why, cards, _("One way to win:"), best)
+
+
+def arrange_points(task: Task, answer: str) -> Marking:
+    groups = _laid(task, answer)
+    verdict, best = check(groups, task.wild, task.rules), score(task.cards, task.wild, task.rules)
+    facts = {"points": verdict.points, "best": best.points}
+    cards, counting = judged_html(task, verdict.groups), _points_text(task, verdict)
+    if verdict.points == best.points:
+        why = (_("%(points)s is as low as this hand goes.") % facts, *counting)
+        return Marking(task, write_groups(groups), True, why, cards)
+    why = (_("Your way costs %(points)s, and it can be less.") % facts, *counting)
+    solution = _("This way costs %(best)s:") % facts
+    return Marking(task, write_groups(groups), False, why, cards, solution, _best_html(task, best))

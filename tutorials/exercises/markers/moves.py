@@ -1,0 +1,59 @@
+"""Marking a draw, a discard or a drop, in the coach's words."""
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from game.engine.cards import Card
+from game.engine.view import DROP as DROP_MOVE
+from game.templatetags.cards import card_html, group_html
+from game.wording.coach import advice_text, move_text, why_text
+from tutorials.exercises.feedback import Marking
+from tutorials.exercises.judgements import Judgement
+from tutorials.exercises.options import DROP
+from tutorials.exercises.questions import joined
+from tutorials.exercises.tasks import Task, TaskKind
+
+
+def judge_move(task: Task, answer: str) -> Marking:
+    judgement = Judgement(task)
+    right, best = not judgement.is_clearly_worse(answer), next(iter(judgement.answers))
+    cards = _hand_html(task, answer, right)
+    if right and not judgement.is_good(answer):
+        close = _("That is close enough, though the coach has a slight preference.")
+        return Marking(task, answer, True, (close, _said(task, judgement, best)), cards)
+    why = (_said(task, judgement, answer),)
+    if right:
+        return Marking(task, answer, True, why, cards)
+    better = _name(task, judgement, best)
+    # With two answers, the case against one is the case for the other.
+    reasons = why_text(judgement.advice(judgement.best)) if task.kind is TaskKind.DISCARD else ""
+    return Marking(
+        task, answer, False, why, cards, _("Better: %(move)s. %(why)s") % {"move": better, "why": reasons}
+    )
+
+
+def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
+    """The hand as it was shown, with a tick or a cross on a card that was thrown."""
+    hand = joined(group_html(pile, task.jokers) for pile in task.groups)
+    if task.kind is not TaskKind.DISCARD:
+        return hand
+    face = card_html(Card.from_code(answer), task.jokers)
+    tone, sign = ("right", "✓") if right else ("", "✕")
+    before, _face, after = hand.rpartition(face)
+    marked = format_html('<span class="threw {}"><b aria-hidden="true">{}</b>{}</span>', tone, sign, face)
+    return mark_safe(before + marked + after)
+
+
+def _name(task: Task, judgement: Judgement, answer: str) -> str:
+    if task.kind is TaskKind.DROP and answer != DROP:
+        return _("Play on")
+    return move_text(judgement.answers[answer])
+
+
+def _said(task: Task, judgement: Judgement, answer: str) -> str:
+    if task.kind is not TaskKind.DROP:
+        return advice_text(judgement.advice(judgement.answers[answer]))
+    # Whichever was chosen, the reasons that matter are those for or against dropping.
+    pattern = _("%(move)s. %(why)s") if judgement.is_good(answer) else _("%(move)s? %(why)s")
+    return pattern % {"move": _name(task, judgement, answer), "why": why_text(judgement.advice(DROP_MOVE))}

@@ -1,0 +1,38 @@
+"""The answers that a task offers, and the right one where the rules alone decide it."""
+
+from game.engine.melds import Kind, judge_group
+from game.engine.verdict import check
+from tutorials.exercises.tasks import Task, TaskKind
+
+NO_GROUP = "none"
+VALID, INVALID = "valid", "invalid"
+OPEN, CLOSED = "open", "closed"
+DROP, PLAY = "drop", "play"
+
+FIXED_OPTIONS: dict[TaskKind, tuple[str, ...]] = {
+    TaskKind.NAME_GROUP: (Kind.PURE.value, Kind.IMPURE.value, Kind.SET.value, NO_GROUP),
+    TaskKind.VALID_SHOW: (VALID, INVALID),
+    TaskKind.DRAW: (OPEN, CLOSED),
+    TaskKind.DROP: (DROP, PLAY),
+}
+
+
+def offered(task: Task) -> tuple[str, ...]:
+    """Every answer that takes one tap. Empty where the learner types, arranges or picks several."""
+    if task.kind is TaskKind.CHOICE:
+        return tuple(str(number) for number, _choice in enumerate(task.choices, 1))
+    if task.kind is TaskKind.DISCARD and task.view:
+        return tuple(card.code for card in task.view.throwable())
+    return FIXED_OPTIONS.get(task.kind, task.options)
+
+
+def exact_answer(task: Task) -> str:
+    """For a group to name, a show to judge or a sum."""
+    if task.kind is TaskKind.NAME_GROUP:
+        return str(judge_group(task.cards, task.wild, task.rules).kind or NO_GROUP)
+    if task.kind is TaskKind.VALUE:
+        return str(sum(task.rules.value(card, task.wild) for card in task.cards))
+    verdict = check(task.groups, task.wild, task.rules)
+    if task.kind is TaskKind.VALID_SHOW:
+        return VALID if verdict.valid else INVALID
+    return str(verdict.points)

@@ -1,0 +1,79 @@
+"""Where a learner stands, read from the totals in one query each."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+
+from rummysite.accounts.models import User
+from tutorials.exercises.models import Day, Mastery, percent
+from tutorials.exercises.skills import FULL_MASTERY, SKILLS, Skill, level_for
+
+DAILY_GOAL = 10
+"""Answers in a day."""
+
+
+@dataclass(frozen=True)
+class SkillStanding:
+    skill: Skill
+    score: int = 0
+    attempts: int = 0
+    right: int = 0
+
+    @property
+    def level(self) -> int:
+        return level_for(self.score)
+
+    @property
+    def mastered(self) -> bool:
+        return self.score == FULL_MASTERY
+
+    @property
+    def accuracy(self) -> int | None:
+        return percent(self.right, self.attempts)
+
+    @property
+    def for_display(self) -> "SkillStanding":
+        """Without the counts, which leaves few enough different ones to draw each only once."""
+        return SkillStanding(self.skill, self.score, min(self.attempts, 1))
+
+
+@dataclass(frozen=True)
+class Streak:
+    days: int = 0
+    """A streak that reached yesterday is still alive."""
+    best: int = 0
+    safe_today: bool = False
+    answers_today: int = 0
+
+    @property
+    def towards_goal(self) -> int:
+        return min(self.answers_today, DAILY_GOAL)
+
+
+def skill_standings(user: User | None) -> dict[str, SkillStanding]:
+    """All nine, in teaching order."""
+    rows = Mastery.objects.filter(user=user).values_list("skill", "score", "attempts", "right")
+    totals = {skill: figures for skill, *figures in rows} if user else {}
+    return {kind: SkillStanding(skill, *totals.get(kind, ())) for kind, skill in SKILLS.items()}
+
+
+def recent_days(user: User | None, count: int) -> list[Day]:
+    """The learner's last active days, newest first."""
+    return list(Day.objects.filter(user=user).order_by("-date")[:count]) if user else []
+
+
+def streak_on(today: date, recent: list[Day]) -> Streak:
+    if not recent:
+        return Streak()
+    last = recent[0]
+    away = (today - last.date).days
+    return Streak(
+        last.streak if away <= 1 else 0, last.best_streak, away <= 0, last.attempts if away == 0 else 0
+    )
+
+
+def local_date(user: User, moment: datetime | None = None) -> date:
+    """A moment, by default this one, on the calendar of the place where the learner was last seen."""
+    return timezone.localdate(moment, ZoneInfo(user.time_zone))
