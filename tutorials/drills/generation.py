@@ -1,0 +1,68 @@
+"""Dealing a fresh drill of a given kind and level."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from tutorials.drills.recipes import groups, losses, positions, shows, waits
+from tutorials.drills.recipes.dealer import Dealer, Misdeal, Recipe
+from tutorials.exercises.judgements import clear_answers
+from tutorials.exercises.options import exact_answer
+from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind
+
+RECIPES: Mapping[TaskKind, Sequence[Recipe]] = {
+    TaskKind.NAME_GROUP: groups.NAME_GROUP,
+    TaskKind.COMPLETE: waits.COMPLETE,
+    TaskKind.VALID_SHOW: shows.VALID_SHOW,
+    TaskKind.ARRANGE_WIN: shows.ARRANGE_WIN,
+    TaskKind.COUNT_POINTS: losses.COUNT_POINTS,
+    TaskKind.ARRANGE_POINTS: losses.ARRANGE_POINTS,
+    TaskKind.DRAW: positions.DRAW,
+    TaskKind.DISCARD: positions.DISCARD,
+    TaskKind.DROP: positions.DROP_OR_PLAY,
+}
+MOST_DEALS = 400
+MOST_CHECKS = 30
+"""Only a deal that has come out whole is put to the engine or the coach, and the coach takes time."""
+CHECKS_A_RECIPE = 3
+MOST_GOOD_DISCARDS = 2
+
+
+class Drill(NamedTuple):
+    task: Task
+    trap: str
+    """The recipe's name. It gives the answer away, so it stays on the server."""
+
+
+def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
+    """A drill whose answer the engine or the coach has confirmed.
+
+    The answer is drawn first, so each comes up equally often. If the coach is sure of no position
+    within the limits, the drill is an exact one of another kind.
+    """
+    recipes = [recipe for recipe in RECIPES[kind] if recipe.level <= level]
+    answer = rng.choice(sorted({recipe.answer for recipe in recipes}))
+    recipes = [recipe for recipe in recipes if recipe.answer == answer]
+    # Each level brings new traps, and keeps a few of the old.
+    weights = [3**recipe.level for recipe in recipes]
+    recipe, checks = rng.choices(recipes, weights)[0], 0
+    for _deal in range(MOST_DEALS):
+        try:
+            task = recipe.deal(Dealer(rng, level))
+        except Misdeal:
+            continue
+        if _is_as_meant(task, recipe):
+            return Drill(task, recipe.name)
+        checks += 1
+        if checks == MOST_CHECKS:
+            break
+        if checks % CHECKS_A_RECIPE == 0:
+            recipe = rng.choices(recipes, weights)[0]
+    return generate(TaskKind.NAME_GROUP, level, rng)
+
+
+def _is_as_meant(task: Task, recipe: Recipe) -> bool:
+    if task.kind not in JUDGEMENTS:
+        return not recipe.answer or exact_answer(task) == recipe.answer
+    answers = clear_answers(task)
+    return answers == [recipe.answer] if recipe.answer else 0 < len(answers) <= MOST_GOOD_DISCARDS

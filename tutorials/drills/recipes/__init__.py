@@ -1,0 +1,1 @@
+"""How each kind of drill is dealt: one recipe for each thing that catches people out."""

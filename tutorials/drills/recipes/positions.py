@@ -1,0 +1,165 @@
+"""Moments in a deal that call for judgement: the draw, the discard and the drop."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from game.engine.cards import Card
+from game.engine.distance import distance
+from game.engine.rules import STANDARD
+from game.engine.view import SeatView
+from tutorials.drills.recipes import groups
+from tutorials.drills.recipes.dealer import Dealer, Recipe, above, require
+from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker
+from tutorials.drills.recipes.losses import HIGH, LOW, pair
+from tutorials.drills.recipes.shows import Layout, any_sequence, any_set
+from tutorials.exercises.judgements import judgement_task
+from tutorials.exercises.options import CLOSED, DROP, OPEN, PLAY
+from tutorials.exercises.tasks import Task, TaskKind
+
+Lay = Callable[[Dealer], Layout]
+
+
+def _position(
+    dealer: Dealer, kind: TaskKind, laid: Layout, players: int, turns: int, top: Card | None = None
+) -> Task:
+    """Fill the hand with loose cards, and the open pile with about one throw for each turn so far."""
+    cards = list(chain.from_iterable(laid))
+    cards += dealer.loose(STANDARD.hand_size + (kind is TaskKind.DISCARD) - len(cards))
+    require(distance(cards, dealer.wild))
+    pile = dealer.loose(max(turns * players - dealer.rng.randrange(2), 0))
+    pile += dealer.loose(1) if top is None else [top]
+    view = SeatView(
+        tuple(sorted(cards)), dealer.wild, players=players, turns_played=turns, open_pile=tuple(pile)
+    )
+    return judgement_task(kind, view)
+
+
+def _of(*makers: Maker) -> Lay:
+    return lambda dealer: [maker(dealer, 3) for maker in makers]
+
+
+def _two_in_a_row(dealer: Dealer, _size: int) -> list[Card]:
+    return run(dealer, 2)
+
+
+def _a_joker(dealer: Dealer, _size: int) -> list[Card]:
+    return [dealer.joker()]
+
+
+def _high_pair(dealer: Dealer, _size: int) -> list[Card]:
+    return pair(dealer, HIGH)
+
+
+def _low_pair(dealer: Dealer, _size: int) -> list[Card]:
+    return pair(dealer, LOW)
+
+
+def _high_card(dealer: Dealer, _size: int) -> list[Card]:
+    return dealer.loose(1, HIGH)
+
+
+def _drawing(name: str, level: int, answer: str, tempting: Maker, *rest: Maker) -> Recipe:
+    """The last card of the `tempting` group lies on the open pile, and the others are in the hand."""
+
+    def deal(dealer: Dealer) -> Task:
+        *held, top = tempting(dealer, 3)
+        laid = [held, *_of(*rest)(dealer)]
+        return _position(
+            dealer, TaskKind.DRAW, laid, dealer.choose((2, 2, 3, 4)), dealer.rng.randint(1, 3), top
+        )
+
+    return Recipe(name, level, deal, answer)
+
+
+def _middle_card(dealer: Dealer, size: int) -> list[Card]:
+    first, middle, last = run(dealer, size)
+    return [first, last, middle]
+
+
+def _fourth_of_a_run(dealer: Dealer, size: int) -> list[Card]:
+    return run(dealer, size + 1)
+
+
+def _twin_of_a_run_card(dealer: Dealer, size: int) -> list[Card]:
+    cards = run(dealer, size)
+    return [*cards, *dealer.take(dealer.choose(cards))]
+
+
+def _one_too_far(dealer: Dealer, size: int) -> list[Card]:
+    cards = run(dealer, size)
+    return [*cards, *dealer.plain(above(cards[-1], 2))]
+
+
+DRAW = (
+    _drawing("first_pure", 1, OPEN, run, _a_joker, _two_in_a_row),
+    _drawing("second_sequence", 1, OPEN, run, run, any_set),
+    _drawing("fills_the_middle", 1, OPEN, _middle_card, run_with_joker, _low_pair),
+    _drawing("ace_on_top", 2, OPEN, groups.ace_high, any_sequence, _low_pair),
+    _drawing("set_after_sequences", 2, OPEN, plain_set, run, any_sequence),
+    _drawing("longer_run", 3, OPEN, _fourth_of_a_run, any_sequence, any_set),
+    _drawing("only_a_pair", 1, CLOSED, _high_pair, _a_joker, _two_in_a_row, _two_in_a_row),
+    _drawing("mixed_suits", 1, CLOSED, groups.mixed_suits, run, any_set),
+    _drawing("repeated_suit", 1, CLOSED, groups.repeated_suit, run, any_sequence),
+    _drawing("round_the_corner", 2, CLOSED, groups.round_the_corner, any_sequence, _low_pair),
+    _drawing("twin", 2, CLOSED, _twin_of_a_run_card, run_with_joker, _two_in_a_row),
+    _drawing("one_too_far", 3, CLOSED, _one_too_far, any_sequence, _two_in_a_row),
+    _drawing("set_before_pure", 3, CLOSED, plain_set, _a_joker, _two_in_a_row, _two_in_a_row, any_set),
+)
+
+
+def _discarding(name: str, level: int, *makers: Maker) -> Recipe:
+    def deal(dealer: Dealer) -> Task:
+        laid = _of(*makers)(dealer)
+        return _position(
+            dealer, TaskKind.DISCARD, laid, dealer.choose((2, 2, 3, 4)), dealer.rng.randint(1, 4)
+        )
+
+    return Recipe(name, level, deal)
+
+
+def _low_card(dealer: Dealer, _size: int) -> list[Card]:
+    return dealer.loose(1, LOW)
+
+
+def _two_ways(dealer: Dealer, _size: int) -> list[Card]:
+    """Two in a row, one of which also has a partner of its own rank."""
+    cards = run(dealer, 2)
+    return [*cards, *dealer.plain(dealer.other_suit(cards[1]))]
+
+
+DISCARD = (
+    _discarding("lone_high_card", 1, run, any_sequence, any_set, _two_in_a_row, _low_pair, _high_card),
+    _discarding("keep_the_pairs", 1, run, any_sequence, any_set, _two_in_a_row, _two_in_a_row),
+    _discarding("repeated_suit", 1, run, any_sequence, any_set, groups.repeated_suit, _two_in_a_row),
+    _discarding("twin", 2, _twin_of_a_run_card, any_sequence, any_set, _two_in_a_row, _two_in_a_row),
+    _discarding("round_the_corner", 2, run, any_sequence, any_set, groups.round_the_corner, _two_in_a_row),
+    _discarding(
+        "pure_comes_first", 2, plain_set, run_with_joker, any_set, _two_in_a_row, _two_in_a_row, _low_card
+    ),
+    _discarding("works_two_ways", 3, run, any_sequence, _fourth_of_a_run, _two_ways),
+    _discarding("sets_can_wait", 3, run, plain_set, plain_set, _two_in_a_row, _high_pair),
+    _discarding("as_it_comes", 3, run, any_sequence, _two_in_a_row, _two_in_a_row),
+)
+
+
+def _dropping(name: str, level: int, answer: str, *makers: Maker, turns: int = 0) -> Recipe:
+    def deal(dealer: Dealer) -> Task:
+        players = dealer.rng.randint(3, 4 if turns else 6)
+        return _position(dealer, TaskKind.DROP, _of(*makers)(dealer), players, turns)
+
+    return Recipe(name, level, deal, answer)
+
+
+DROP_OR_PLAY = (
+    _dropping("nothing_at_all", 1, DROP),
+    _dropping("pairs_only", 1, DROP, _high_pair, _high_pair),
+    _dropping("sets_only", 2, DROP, plain_set, _high_pair),
+    _dropping("round_the_corner", 2, DROP, groups.round_the_corner, _high_pair),
+    _dropping("joker_without_pure", 3, DROP, _a_joker, _high_pair, groups.repeated_suit),
+    _dropping("pure_and_joker", 1, PLAY, run, _a_joker, _two_in_a_row),
+    _dropping("two_sequences", 1, PLAY, run, any_sequence),
+    _dropping("high_but_grouped", 2, PLAY, groups.ace_high, _a_joker, _high_pair),
+    _dropping("wild_in_own_place", 2, PLAY, groups.wild_in_own_place, _a_joker, _low_pair),
+    _dropping("jokers_without_pure", 3, PLAY, _a_joker, _a_joker, _a_joker, _two_in_a_row, _two_in_a_row),
+    _dropping("middle_drop_costs_more", 3, PLAY, run, _high_pair, _two_in_a_row, turns=2),
+)

@@ -1,0 +1,92 @@
+"""Bringing mistakes back on an FSRS schedule."""
+
+import json
+from collections.abc import Iterable
+from datetime import timedelta
+from hashlib import sha256
+
+import fsrs
+from django.utils import timezone
+
+from game.engine.distance import distance
+from game.engine.view import DROP, Action, Move
+from game.practice.models import CostlyMove
+from rummysite.accounts.models import User
+from tutorials.drills.models import Review
+from tutorials.drills.tickets import OWN_DEAL, Ticket
+from tutorials.exercises.judgements import CLEAR_MARGIN, can_be_failed, judgement_task
+from tutorials.exercises.models import Source
+from tutorials.exercises.skills import LEVELS
+from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind, read_task, sorted_by_suit
+
+SOON = timedelta(minutes=10)
+SCHEDULER = fsrs.Scheduler(learning_steps=[SOON], relearning_steps=[SOON], enable_fuzzing=False)
+"""A miss comes back in the same sitting; once it is answered, in a day or more."""
+MOST_COUNTED = 99
+MOST_RETIRED_AT_ONCE = 5
+
+
+def fingerprint(task: Task) -> str:
+    return sha256(json.dumps(task.to_json(), sort_keys=True).encode()).hexdigest()[:32]
+
+
+def schedule(user: User, task: Task, trap: str, level: int, *, right: bool) -> Review | None:
+    """Start a schedule for a miss, or move on the one that this position already has."""
+    position = fingerprint(task)
+    review = Review.objects.filter(user=user, fingerprint=position).first()
+    if review is None:
+        if right:
+            return None
+        review = Review(
+            user=user, fingerprint=position, task=task.to_json(), kind=task.kind, trap=trap, level=level
+        )
+    # A card left to choose its own id sleeps for a millisecond.
+    card = fsrs.Card.from_dict(review.memory) if review.memory else fsrs.Card(card_id=0)
+    review.last_seen = timezone.now()
+    card, _log = SCHEDULER.review_card(
+        card, fsrs.Rating.Good if right else fsrs.Rating.Again, review.last_seen
+    )
+    review.memory, review.due = card.to_dict(), card.due
+    review.save()
+    return review
+
+
+def schedule_costly_moves(user: User, moves: Iterable[CostlyMove]) -> None:
+    for move in moves:
+        if move.cost >= CLEAR_MARGIN:
+            schedule(user, _as_task(move), OWN_DEAL, LEVELS[-1], right=False)
+
+
+def _as_task(move: CostlyMove) -> Task:
+    view, played = move.seat_view, Move.from_code(move.played)
+    if played.action is Action.DECLARE and not distance(view.cards, view.wild, view.rules):
+        # The hand was a winner, and only its laying out was wrong.
+        return Task(TaskKind.ARRANGE_WIN, sorted_by_suit(view.cards, view.jokers), view.wild, view.rules)
+    if view.has_drawn:
+        return judgement_task(TaskKind.DISCARD, view)
+    return judgement_task(
+        TaskKind.DROP if DROP in (played, Move.from_code(move.better)) else TaskKind.DRAW, view
+    )
+
+
+def oldest_due(user: User | None, kind: TaskKind | None = None) -> list[Review]:
+    if user is None:
+        return []
+    due = Review.objects.due(user)
+    return list((due.filter(kind=kind) if kind else due)[:MOST_RETIRED_AT_ONCE])
+
+
+def first_fair(reviews: Iterable[Review]) -> Ticket | None:
+    """A position in which today's coach no longer sees a clear mistake is dropped on the way."""
+    for review in reviews:
+        task = read_task(review.task)
+        if task.kind not in JUDGEMENTS or can_be_failed(task):
+            key = f"review:{review.fingerprint}:{review.last_seen.timestamp():.6f}"
+            return Ticket(task, review.trap, review.level, Source.REVIEW, key)
+        review.delete()
+    return None
+
+
+def reviews_due(user: User | None) -> int:
+    """How many are waiting, up to `MOST_COUNTED`."""
+    return Review.objects.due(user)[:MOST_COUNTED].count() if user else 0
