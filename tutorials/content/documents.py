@@ -8,7 +8,6 @@ import yaml
 from django.conf import settings
 from django.template import Context, Engine
 
-from game.engine import twenty_one
 from game.engine.match import Format, Match
 from game.engine.rules import POOL_DROPS, STANDARD, Rules
 
@@ -48,7 +47,6 @@ def _numbers() -> dict[str, Any]:
         "online": Rules.of("online"),
         "big": Rules.of("21-card"),
         "long_pool": long_pool,
-        "twenty_one": twenty_one,
         "rejoin_limit": _rejoin_limit(STANDARD),
         "long_rejoin_limit": _rejoin_limit(long_pool),
         "no_drop_from": STANDARD.pool_limit - STANDARD.first_drop,

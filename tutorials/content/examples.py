@@ -3,17 +3,17 @@
 Each example also says what it is meant to show, and a test holds that against what the engine found.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from game.engine.cards import CARDS, RANKS, Card, Wild, to_codes
-from game.engine.melds import Group, judge_group
-from game.engine.notation import read_cards, read_groups, read_wild
+from game.engine.cards import CARDS, RANKS, Card, Wild, from_codes, to_codes
+from game.engine.melds import PURE_KINDS, Group, judge_group
 from game.engine.rules import Rules
 from game.engine.twenty_one import value_cards
 from game.engine.verdict import Verdict, check
@@ -34,6 +34,11 @@ class Figure:
     """What the engine found, under the same names."""
 
 
+class Pile(NamedTuple):
+    html: SafeString
+    cost: int
+
+
 def draw(partial: str, **context: Any) -> SafeString:
     return render_to_string(f"content/figures.html#{partial}", context)
 
@@ -43,7 +48,7 @@ class Example:
 
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
-        self.wild: Wild = read_wild(str(spec.get("wild", "none")))
+        self.wild = Wild.from_code(str(spec.get("wild", "none")))
         rules = spec.get("rules", "standard")
         self.rules = Rules.of(rules) if isinstance(rules, str) else Rules.of(**rules)
         self.jokers = self.rules.jokers(self.wild)
@@ -63,7 +68,7 @@ class Example:
 def groups(spec: Spec) -> Figure:
     """Single groups. Each line claims a kind of group, or the code of its problem."""
     example = Example(spec)
-    judged = {text: judge_group(read_cards(text), example.wild, example.rules) for text in example.lines}
+    judged = {text: judge_group(from_codes(text), example.wild, example.rules) for text in example.lines}
     links = [
         (check_url([group.cards], example.wild, example.rules), _labelled(group, example.jokers))
         for group in judged.values()
@@ -74,12 +79,12 @@ def groups(spec: Spec) -> Figure:
 
 def show(spec: Spec) -> Figure:
     """A whole hand as a declaration, with every reason that it fails."""
-    example, laid = Example(spec), read_groups(spec["hand"])
+    example, laid = Example(spec), _piles(spec["hand"])
     verdict = check(laid, example.wild, example.rules)
     html = example.draw(
         "show",
         verdict=verdict,
-        groups=_laid_out(verdict, example.jokers),
+        piles=_laid_out(verdict, example),
         reasons=[problem_text(problem) for problem in verdict.problems],
         special=verdict.special and special_text(verdict.special),
         url=check_url(laid, example.wild, example.rules),
@@ -88,23 +93,25 @@ def show(spec: Spec) -> Figure:
 
 
 def points(spec: Spec) -> Figure:
-    """A losing hand, with its sum."""
-    example, laid = Example(spec), read_groups(spec["hand"])
+    """A losing hand, with what each group costs. Unless it says otherwise, it claims to be laid at best."""
+    example, laid = Example(spec), _piles(spec["hand"])
     verdict = check(laid, example.wild, example.rules)
+    piles = _laid_out(verdict, example)
     html = example.draw(
         "points",
         verdict=verdict,
-        groups=_laid_out(verdict, example.jokers),
-        terms=[(card, example.rules.value(card, example.wild)) for card in verdict.counted],
+        piles=piles,
+        priced=True,
+        terms=[pile.cost for pile in piles if pile.cost],
         url=check_url(laid, example.wild, example.rules),
     )
-    return Figure(html, spec["proves"], _hand_facts(verdict))
+    return Figure(html, {"best_points": verdict.points} | spec["proves"], _hand_facts(verdict))
 
 
 def values(spec: Spec) -> Figure:
     """Cards with what each one costs."""
     example = Example(spec)
-    priced = [(card, example.rules.value(card, example.wild)) for card in read_cards(spec["cards"])]
+    priced = [(card, example.rules.value(card, example.wild)) for card in from_codes(spec["cards"])]
     tags = [group_html([card], example.jokers, str(value)) for card, value in priced]
     found = [value for _card, value in priced]
     return Figure(example.draw("values", groups=tags), {"values": spec["proves"]}, {"values": found})
@@ -113,7 +120,7 @@ def values(spec: Spec) -> Figure:
 def jokers(spec: Spec) -> Figure:
     """A cut card and the jokers that it makes."""
     example = Example(spec)
-    found = sorted(example.jokers)
+    found = sorted(example.jokers, key=lambda card: (card.rank != example.wild.rank, card))
     html = example.draw("jokers", found=found)
     return Figure(html, {"jokers": spec["proves"]}, {"jokers": to_codes(found)})
 
@@ -121,7 +128,7 @@ def jokers(spec: Spec) -> Figure:
 def fits(spec: Spec) -> Figure:
     """Loose cards. Each line claims the cards, jokers aside, that would make a group of them."""
     example = Example(spec)
-    held = {text: read_cards(text) for text in example.lines}
+    held = {text: from_codes(text) for text in example.lines}
     found = {text: finishers(cards, example.wild) for text, cards in held.items()}
     html = example.draw("fits", rows=[(held[text], found[text]) for text in held])
     return Figure(html, example.lines, {text: to_codes(cards) for text, cards in found.items()})
@@ -130,8 +137,8 @@ def fits(spec: Spec) -> Figure:
 def bonus(spec: Spec) -> Figure:
     """The value cards of 21-card rummy. Each line claims what its cards earn."""
     example = Example(spec | {"rules": "21-card"})
-    found = {text: value_cards(read_cards(text), example.wild).points for text in example.lines}
-    html = example.draw("bonus", rows=[(read_cards(text), earned) for text, earned in found.items()])
+    found = {text: value_cards(from_codes(text), example.wild).points for text in example.lines}
+    html = example.draw("bonus", rows=[(from_codes(text), earned) for text, earned in found.items()])
     return Figure(html, example.lines, found)
 
 
@@ -139,13 +146,13 @@ def rows(spec: Spec) -> Figure:
     """Rows of cards under headings, with nothing judged."""
     example = Example(spec)
     return Figure(
-        example.draw("rows", rows=[(name, read_groups(text)) for name, text in example.lines.items()])
+        example.draw("rows", rows=[(name, _piles(text)) for name, text in example.lines.items()])
     )
 
 
 def table(spec: Spec) -> Figure:
     """The middle of the table: the cut card, the closed deck and the open pile."""
-    return Figure(Example(spec).draw("table", top=read_cards(spec["open"])))
+    return Figure(Example(spec).draw("table", top=from_codes(spec["open"])))
 
 
 def finishers(cards: Sequence[Card], wild: Wild) -> list[Card]:
@@ -158,18 +165,30 @@ def finishers(cards: Sequence[Card], wild: Wild) -> list[Card]:
     ]
 
 
-def _labelled(group: Group, jokers: Collection[Card], cards: Iterable[Card] = ()) -> SafeString:
+def _piles(text: str) -> list[tuple[Card, ...]]:
+    """Exact codes, with a bar between groups. Nothing is guessed, as it is for what visitors type."""
+    return [from_codes(pile) for pile in text.split("|")]
+
+
+def _labelled(group: Group, jokers: Collection[Card], cards: Sequence[Card] = ()) -> SafeString:
     """`cards` are drawn in place of the group's own, under the same label."""
     return group_html(cards or group.cards, jokers, group_label(group), group_tone(group), group.reads_as)
 
 
-def _laid_out(verdict: Verdict, jokers: Collection[Card]) -> list[SafeString]:
+def _laid_out(verdict: Verdict, example: Example) -> list[Pile]:
     """The groups as laid, with the loose cards gathered at the end under one label."""
     loose = [group for group in verdict.groups if len(group.cards) == 1 and group.problem]
-    drawn = [_labelled(group, jokers) for group in verdict.groups if group not in loose]
+    shown = [(group, group.cards) for group in verdict.groups if group not in loose]
     if loose:
-        drawn.append(_labelled(loose[0], jokers, [group.cards[0] for group in loose]))
-    return drawn
+        shown.append((loose[0], tuple(group.cards[0] for group in loose)))
+    piles, charged = [], Counter(verdict.counted)
+    for group, cards in shown:
+        cost = 0
+        if group.kind not in PURE_KINDS and Counter(cards) <= charged:
+            charged -= Counter(cards)
+            cost = sum(example.rules.value(card, example.wild) for card in cards)
+        piles.append(Pile(_labelled(group, example.jokers, cards), cost))
+    return piles
 
 
 def _hand_facts(verdict: Verdict) -> Spec:
