@@ -50,9 +50,7 @@ HOUSE_RULE_WORDING = {
     ),
     "min_naturals_in_sequence": Wording(
         _("Real cards a sequence needs"),
-        _(
-            "How many cards of a sequence must be in their own places. With none, three jokers are a sequence."
-        ),
+        _("How many cards of a sequence must be in their own places. With 0, three jokers will do."),
     ),
     "large_sets": Wording(_("Sets of five or more"), _("Jokers can take a set past four cards.")),
     "second_sequence_needed": Wording(
@@ -86,9 +84,7 @@ HOUSE_RULE_WORDING = {
     "wrong_show": Wording(_("After a wrong show"), _("What happens when a player declares an invalid hand.")),
     "pool_limit": Wording(
         _("Pool limit"),
-        _(
-            "In Pool, a player whose total reaches this is out. Drops cost more in Pool 201 unless you set them."
-        ),
+        _("In Pool, a player whose total reaches this is out. Pool 201 has dearer drops by default."),
     ),
 }
 

@@ -1,0 +1,40 @@
+"""What every endpoint shares."""
+
+from typing import Any
+
+from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import MethodNotAllowed, ParseError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from game.api.strict import StrictSerializer
+
+
+class ApiView(APIView):
+    """An endpoint. A `RummyError` raised in it becomes a 400, like any other refusal."""
+
+    cost = 1
+    """Units of the rate limit."""
+    cards_field: str | None = None
+    """The field to blame for an engine's refusal that names none."""
+
+    def read(self, serializer: type[StrictSerializer]) -> dict[str, Any]:
+        """The request's body, validated."""
+        if self.request.stream is None:
+            raise ParseError(_("The body is empty. Send a JSON object."), "invalid_json")
+        return serializer.read(self.request.data)
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return Response(status=204)
+
+    def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Response:
+        message = _("Use %(method)s for this endpoint.") % {"method": self.allowed_methods[0]}
+        raise MethodNotAllowed(request.method, message)
+
+
+def endpoint(route: str, view: type[APIView], name: str) -> list[URLPattern]:
+    """The route with and without a trailing slash, since a redirect would lose a POST's body."""
+    answer = view.as_view()
+    return [path(route, answer, name=name), path(f"{route}/", answer)]

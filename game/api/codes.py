@@ -1,0 +1,51 @@
+"""Every code that an API error can carry, with what it means. The schema lists them."""
+
+ERROR_CODES = {
+    # The request as a whole
+    "invalid_json": "The body is empty, or is not JSON in UTF-8.",
+    "too_deep": "The JSON is nested too deeply.",
+    "body_too_large": "The body is over the size limit (413).",
+    "unsupported_media_type": "The Content-Type is not application/json (415).",
+    "not_found": "There is no such endpoint or page of results (404).",
+    "method_not_allowed": "The endpoint does not take this method (405).",
+    "not_authenticated": "The endpoint needs a token (401).",
+    "authentication_failed": "The token is unknown or revoked (401).",
+    "permission_denied": "The token does not allow this (403).",
+    "throttled": "The client has passed the rate limit; see Retry-After (429).",
+    # One field
+    "required": "A field is missing.",
+    "unknown_field": "There is no field of this name.",
+    "wrong_type": "The value is of the wrong JSON type.",
+    "null": "The value may not be null.",
+    "invalid": "The value is not one that the field takes.",
+    "invalid_choice": "The value is not one of the choices.",
+    "min_value": "The number is too small.",
+    "max_value": "The number is too large.",
+    "min_length": "The list or text is too short.",
+    "max_length": "The list or text is too long.",
+    "blank": "The text may not be blank.",
+    "empty": "The list may not be empty.",
+    "null_characters_not_allowed": "The text holds a NUL character.",
+    # Typed cards
+    "unknown_card": "A piece of the text is no card.",
+    "missing_suit": "A rank has no suit.",
+    "missing_rank": "A suit has no rank.",
+    "ambiguous_text": "The text could mean two different hands.",
+    "wild_in_cards": "The cards include a remark about the wild rank.",
+    "not_one_card": "An item that should be one card is none, or several.",
+    "text_too_long": "The text is over the length limit.",
+    "missing_wild": "The wild is blank.",
+    "unknown_wild": "The wild is not a rank, a card or “none”.",
+    # Rules
+    "unknown_preset": "There is no preset of this name.",
+    "unknown_rule": "There is no house rule of this name.",
+    "bad_rule_value": "The house rule does not take this value.",
+    # The game
+    "wrong_card_count": "There are too many or too few cards.",
+    "too_many_copies": "There are more copies of a card than the packs hold.",
+    "cut_card_needed": "21-card rummy needs the cut card, not just its rank.",
+    "thirteen_cards_only": "This is worked out for 13-card rummy only.",
+    "bad_player_count": "There are too many or too few players.",
+    "too_few_packs": "So many players need more packs.",
+    "impossible_view": "No deal could look like this.",
+}

@@ -1,0 +1,161 @@
+"""Request fields for cards, groups, the wild and the rules."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import ValidationError
+
+from game.api.problems import refusal
+from game.api.strict import check_list, wrong_type
+from game.engine.cards import BY_CODE, Card, Wild
+from game.engine.errors import RummyError
+from game.engine.notation import MAX_TEXT, read_cards, read_groups, read_wild
+from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, HouseRule, Rules, Setting, check_house_rule
+from game.engine.typed_text import shown
+from game.wording.rules import HOUSE_RULE_WORDING
+
+MAX_CARDS = 200
+"""In one list: more than three packs hold."""
+MAX_GROUPS = 40
+MISSING_WILD = gettext_lazy("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”.")
+
+TEXT = {"type": "string", "maxLength": MAX_TEXT}
+CARD_LIST = {"type": "array", "items": TEXT, "maxItems": MAX_CARDS}
+
+
+class GameField(serializers.Field):  # type: ignore[type-arg]
+    """A field that the engine reads, and whose refusals are the engine's."""
+
+    def read(self, data: Any) -> Any:
+        raise NotImplementedError
+
+    def to_internal_value(self, data: Any) -> Any:
+        try:
+            return self.read(data)
+        except RummyError as error:
+            raise refusal(error) from None
+
+
+@extend_schema_field(TEXT)
+class CardField(GameField):
+    def read(self, data: Any) -> Card:
+        return _one_card(data)
+
+
+@extend_schema_field({"oneOf": [CARD_LIST, TEXT]})
+class CardsField(GameField):
+    def read(self, data: Any) -> list[Card]:
+        if isinstance(data, str):
+            return read_cards(data)
+        if not isinstance(data, list):
+            raise wrong_type(_('a list of cards such as ["4H", "5H"], or one string'))
+        return _card_list(data)
+
+
+@extend_schema_field({"oneOf": [{"type": "array", "items": CARD_LIST, "maxItems": MAX_GROUPS}, TEXT]})
+class GroupsField(GameField):
+    def read(self, data: Any) -> list[list[Card]]:
+        if isinstance(data, str):
+            return read_groups(data)
+        if not isinstance(data, list) or not all(isinstance(group, list) for group in data):
+            raise wrong_type(_('a list of lists such as [["4H", "5H", "6H"], ["KS"]], or one string'))
+        check_list(data, MAX_GROUPS)
+        return _each(data, _card_list)
+
+
+@extend_schema_field({"oneOf": [TEXT, {"type": "integer", "minimum": 2, "maximum": 10}]})
+class WildField(GameField):
+    default_error_messages = {"required": MISSING_WILD, "null": MISSING_WILD}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(help_text="The wild rank (`7`), the cut card (`7D`, `JK`) or `none`.", **options)
+
+    def read(self, data: Any) -> Wild:
+        if type(data) not in (str, int):
+            raise wrong_type(_('a string such as "7", "7D" or "none"'))
+        return read_wild(str(data))
+
+
+def rule_values(rule: HouseRule) -> dict[str, Any]:
+    """What a house rule takes, as JSON Schema."""
+    if isinstance(rule.choices, range):
+        return {"type": "integer", "minimum": rule.choices[0], "maximum": rule.choices[-1]}
+    return {"type": "boolean"} if isinstance(rule.default, bool) else {"type": "string", "enum": rule.choices}
+
+
+PRESET = {"type": "string", "enum": list(PRESETS)}
+HOUSE = {
+    name: {**rule_values(rule), "description": HOUSE_RULE_WORDING[name].meaning}
+    for name, rule in HOUSE_RULES.items()
+}
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            PRESET,
+            {"type": "object", "properties": {"preset": PRESET, **HOUSE}, "additionalProperties": False},
+        ]
+    }
+)
+class RulesField(GameField):
+    """Optional: left out or null, it is the standard rules."""
+
+    def __init__(self) -> None:
+        about = "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
+        super().__init__(required=False, allow_null=True, help_text=about)
+
+    def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
+        return (True, STANDARD) if data is None or data is serializers.empty else (False, data)
+
+    def read(self, data: Any) -> Rules:
+        if isinstance(data, str):
+            return _rules(data)
+        if not isinstance(data, dict) or not isinstance(data.get("preset", ""), str):
+            raise wrong_type(_('a preset’s name, or an object such as {"preset": "online", "packs": 3}'))
+        house = {name: value for name, value in data.items() if name != "preset"}
+        for name, value in house.items():
+            check_house_rule(name, value)
+        return _rules(data.get("preset", STANDARD.preset), *house.items())
+
+
+@lru_cache(maxsize=256)
+def _rules(preset: str, *house: tuple[str, Setting]) -> Rules:
+    return Rules.of(preset, **dict(house))
+
+
+def _card_list(items: list[Any]) -> list[Card]:
+    check_list(items, MAX_CARDS)
+    try:
+        return [BY_CODE[item] for item in items]
+    except (KeyError, TypeError):
+        return _each(items, _one_card)
+
+
+def _each(items: list[Any], read: Callable[[Any], Any]) -> list[Any]:
+    """Read every item. A refusal says which item it was."""
+    found = []
+    for index, item in enumerate(items):
+        try:
+            found.append(read(item))
+        except ValidationError as error:
+            raise ValidationError({index: error.detail}) from None  # type: ignore[dict-item]
+    return found
+
+
+def _one_card(item: object) -> Card:
+    if not isinstance(item, str):
+        raise wrong_type(_('a card such as "10H"'))
+    try:
+        cards = read_cards(item)
+    except RummyError as error:
+        raise refusal(error) from None
+    if len(cards) != 1:
+        message = _("“%(piece)s” must be exactly one card, such as 10H.") % {"piece": shown(item)}
+        raise ValidationError(message, "not_one_card")
+    return cards[0]

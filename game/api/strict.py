@@ -1,0 +1,101 @@
+"""Serializer parts that take only what was meant: no unknown fields, and no "2" for 2 or 1 for true."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, Self
+
+from django.utils.translation import gettext as _
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail, ValidationError
+
+from game.engine.typed_text import shown
+
+MAX_UNKNOWN_FIELDS = 3
+
+
+def wrong_type(expected: str) -> ValidationError:
+    return ValidationError(_("This must be %(expected)s.") % {"expected": expected}, "wrong_type")
+
+
+class StrictSerializer(serializers.Serializer[Any]):
+    """A JSON object with known fields. A misspelt one would otherwise silently change the answer."""
+
+    @classmethod
+    def read(cls, data: object) -> dict[str, Any]:
+        """The validated fields. Raises `ValidationError`."""
+        fields: dict[str, Any] = cls._reader().run_validation([] if data is None else data)
+        return fields
+
+    @classmethod
+    @cache
+    def _reader(cls) -> Self:
+        # Building a serializer costs more than scoring a hand, and reading leaves no state in it.
+        return cls()
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, dict):
+            raise ValidationError({"non_field_errors": wrong_type(_("a JSON object")).detail})
+        known = self.fields.fields
+        if unknown := [name for name in data if name not in known]:
+            raise ValidationError(
+                {shown(name): [_unknown(name, known)] for name in unknown[:MAX_UNKNOWN_FIELDS]}
+            )
+        return super().to_internal_value(data)
+
+
+def _unknown(name: str, known: Iterable[str]) -> ErrorDetail:
+    close = get_close_matches(name[:40].lower(), known, n=1)
+    message = (
+        _("There is no field called “%(name)s”. Did you mean %(choices)s?")
+        if close
+        else _("There is no field called “%(name)s”. The fields are: %(choices)s.")
+    )
+    return ErrorDetail(message % {"name": shown(name), "choices": ", ".join(close or known)}, "unknown_field")
+
+
+class Integer(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            raise wrong_type(_("a whole number, without quotes"))
+        return data
+
+
+class Boolean(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if type(data) is not bool:
+            raise wrong_type(_("true or false, without quotes"))
+        return data
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if type(data) is not str:
+            raise wrong_type(_("a string"))
+        return super().to_internal_value(data)
+
+
+class Choice(serializers.ChoiceField):
+    """One of some strings, such as the members of a `StrEnum`, which is what it gives back."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if type(data) is not str or data not in self.choice_strings_to_values:
+            message = _("Choose one of: %(choices)s.") % {"choices": ", ".join(self.choice_strings_to_values)}
+            raise ValidationError(message, "invalid_choice" if type(data) is str else "wrong_type")
+        return self.choice_strings_to_values[data]
+
+
+class List(serializers.ListField):
+    """A JSON list, whose length is checked before any item is read."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        check_list(data, self.max_length)
+        return super().to_internal_value(data)
+
+
+def check_list(data: object, most: int | None) -> None:
+    if not isinstance(data, list):
+        raise wrong_type(_("a list"))
+    if most is not None and len(data) > most:
+        message = _("This list has %(count)s items, and the most is %(most)s.")
+        raise ValidationError(message % {"count": len(data), "most": most}, "max_length")

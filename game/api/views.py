@@ -1,0 +1,133 @@
+"""The scoring endpoints: each reads its request, calls the engine and writes the result."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game import engine
+from game.api import examples, replies
+from game.api.base import ApiView
+from game.api.problems import errors_of
+from game.api.requests import AdviceRequest, AnalyseRequest, BatchRequest, CheckRequest, Hand, ScoreRequest
+from game.api.shapes import ref
+from game.api.throttle import job
+from game.coach.advice import advise
+from game.engine import Rules, RummyError
+from game.engine.view import SeatView
+
+HANDS_PER_UNIT = 10
+"""In a batch of 13-card hands. A 21-card hand is a unit by itself."""
+
+
+def described(name: str, summary: str, reply: str, **more: Any) -> Any:
+    responses = {200: OpenApiResponse(ref(reply), summary)}
+    return extend_schema(operation_id=name, summary=summary, responses=responses, tags=["Hands"], **more)
+
+
+def score_hand(hand: dict[str, Any], rules: Rules) -> replies.Json:
+    outcome = hand.get("outcome")
+    if outcome is None:
+        return replies.score_json(engine.score(hand["cards"], hand["wild"], rules))
+    if not outcome.needs_hand:
+        return {"points": engine.outcome_points(outcome, None, rules), **replies.NO_HAND, "outcome": outcome}
+    engine.check_size(len(hand["cards"]), rules, drawn=False)
+    score = engine.score(hand["cards"], hand["wild"], rules)
+    return replies.score_json(score) | {
+        "points": engine.outcome_points(outcome, score, rules),
+        "outcome": outcome,
+    }
+
+
+class ScoreView(ApiView):
+    """The arrangement that costs the fewest points, and which cards count."""
+
+    cards_field = "cards"
+
+    @described("score", "Score a hand", "Score", request=ScoreRequest, examples=examples.SCORE)
+    def post(self, request: Request) -> Response:
+        hand = self.read(ScoreRequest)
+        return Response(score_hand(hand, hand["rules"]))
+
+
+class BatchView(ApiView):
+    """Many hands under the same rules, answered in order. A bad hand gets `errors` and spoils no other."""
+
+    @described("score_batch", "Score many hands", "Batch", request=BatchRequest, examples=examples.BATCH)
+    def post(self, request: Request) -> Response:
+        batch = self.read(BatchRequest)
+        hands, rules = batch["hands"], batch["rules"]
+        with job(request, self.cost + len(hands) // (1 if rules.twenty_one else HANDS_PER_UNIT)):
+            return Response({"results": [self._result(hand, rules) for hand in hands]})
+
+    def _result(self, hand: object, rules: Rules) -> replies.Json:
+        try:
+            return score_hand(Hand.read(hand), rules)
+        except (ValidationError, RummyError) as error:
+            return {"errors": errors_of(error, "cards")}
+
+
+class CheckView(ApiView):
+    """Whether the groups are a valid show as laid, every reason if not, and the best the cards can do."""
+
+    cards_field = "groups"
+
+    @described("check", "Check a show", "Verdict", request=CheckRequest, examples=examples.CHECK)
+    def post(self, request: Request) -> Response:
+        return Response(replies.verdict_json(engine.check(**self.read(CheckRequest))))
+
+
+class AnalyseView(ApiView):
+    """How many cards a hand is from valid, and which cards bring it closer. For 13-card rummy only."""
+
+    cost = 3
+    cards_field = "cards"
+
+    @described("analyse", "Distance and outs", "Analysis", request=AnalyseRequest, examples=examples.ANALYSE)
+    def post(self, request: Request) -> Response:
+        asked = self.read(AnalyseRequest)
+        cards, wild, rules, seen = asked["cards"], asked["wild"], asked["rules"], asked.get("seen") or ()
+        distance = engine.distance(cards, wild, rules)
+        # The hand itself is sound, so any copy too many is among the cards seen.
+        self.cards_field = "seen"
+        if len(cards) == rules.hand_size:
+            return Response(
+                {"distance": distance, "outs": replies.outs_json(engine.outs(cards, wild, rules, seen))}
+            )
+        discards = engine.discards(cards, wild, rules, seen)
+        return Response({"distance": distance, "discards": [replies.discard_json(each) for each in discards]})
+
+
+class AdviceView(ApiView):
+    """Every legal move from what one seat can see, priced and explained. For 13-card rummy only."""
+
+    cost = 5
+    cards_field = "cards"
+
+    @described("advice", "Ask the coach", "Advice", request=AdviceRequest, examples=examples.ADVICE)
+    def post(self, request: Request) -> Response:
+        asked = self.read(AdviceRequest)
+        piles = {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
+        view = SeatView(**asked | piles)
+        view.validate()
+        return Response({"moves": [replies.advice_json(advice) for advice in advise(view)]})
+
+
+class RulesView(ApiView):
+    """The presets and the house rules, with their defaults and meanings."""
+
+    @described("rules", "List the rules", "Rulebook")
+    def get(self, request: Request) -> Response:
+        return Response(replies.rules_json())
+
+
+class PingView(ApiView):
+    """Does nothing, to show that the API is up and what any request costs."""
+
+    @extend_schema(
+        operation_id="ping", summary="Ping", request=None, responses={200: {"type": "object"}}, tags=["Site"]
+    )
+    def post(self, request: Request) -> Response:
+        return Response({})
