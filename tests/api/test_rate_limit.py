@@ -1,0 +1,75 @@
+import threading
+import time
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.test import RequestFactory
+
+from game.api import usage
+from game.api.throttle import job, read_rate
+from tests.api.calls import SCORE, post, refusal
+
+BATCH = {"hands": [SCORE] * 1000}
+
+
+@pytest.fixture(autouse=True, params=[1, 2], ids=["in the cache", "shared by workers"])
+def workers(request, settings, tmp_path, monkeypatch):
+    settings.WORKERS, settings.DATA_DIR = request.param, tmp_path
+    monkeypatch.setattr(usage, "_thread", threading.local())
+
+
+def statuses(count, name="score", body=SCORE, **more):
+    return [post(name, body, **more).status_code for _ in range(count)]
+
+
+def test_the_limit_and_its_end(settings, monkeypatch):
+    settings.API_RATE = "3/min"
+    assert statuses(3) == [200] * 3
+    reply = post("score", SCORE)
+    assert refusal(reply, 429)["code"] == "throttled"
+    assert 0 < int(reply["Retry-After"]) <= 60
+    later = time.time() + int(reply["Retry-After"])
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert statuses(4) == [200, 200, 200, 429]
+
+
+def test_off(settings):
+    settings.API_RATE = "off"
+    assert statuses(3, "score/batch", BATCH) == [200] * 3
+
+
+@pytest.mark.parametrize(("name", "body", "fit"), [("score/batch", BATCH, 2), ("advice", SCORE, 50)])
+def test_work_is_counted(settings, name, body, fit):
+    settings.API_RATE = "250/min"
+    assert statuses(fit + 1, name, body) == [200] * fit + [429]
+
+
+def test_the_largest_batch_fits_a_small_limit_once(settings):
+    settings.API_RATE = "5/min"
+    assert statuses(1, "score/batch", BATCH) + statuses(1) == [200, 429]
+
+
+def test_refused_work_is_not_counted(settings):
+    settings.API_RATE = "3/min"
+    assert statuses(1) + statuses(3, "advice") + statuses(3) == [200, 429, 429, 429, 200, 200, 429]
+
+
+def test_a_forged_address_gains_nothing(settings):
+    settings.API_RATE = "1/min"
+    assert statuses(1) + statuses(1, headers={"X-Forwarded-For": "192.0.2.9"}) == [200, 429]
+    assert statuses(1, REMOTE_ADDR="192.0.2.9") == [200]
+
+
+def test_long_jobs_leave_room_for_others():
+    request = RequestFactory().post("/")
+    with job(request, 100), job(request, 100):
+        reply = post("score/batch", BATCH)
+        assert (reply.status_code, reply["Retry-After"]) == (429, "1")
+        assert statuses(1) + statuses(1, "score/batch", BATCH, REMOTE_ADDR="192.0.2.9") == [200, 200]
+    assert statuses(1, "score/batch", BATCH) == [200]
+
+
+@pytest.mark.parametrize("text", ["600", "0/min", "ten/min", "600/month", ""])
+def test_a_mistyped_limit_is_refused(text):
+    with pytest.raises(ImproperlyConfigured, match="600/min"):
+        read_rate(text)
