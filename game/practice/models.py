@@ -14,6 +14,7 @@ from rummysite.accounts.models import User
 LEARNER = 0
 """The learner's seat in every deal, and their number in every match."""
 VOID = "void"
+NICKNAME_LENGTH = 24
 
 
 def new_token() -> str:
@@ -47,7 +48,11 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
         return rows.defer("pack", "rules", "match", "review", "grouping")
 
     def in_play(self, user: User) -> Self:
-        return self.filter(user=user, ended__isnull=True).order_by("-pk").defer("pack", "review")
+        return (
+            self.filter(user=user, ended__isnull=True)
+            .order_by("-pk")
+            .defer("pack", "rules", "match", "review")
+        )
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""
@@ -65,7 +70,7 @@ class PracticeDeal(models.Model):
     """The token in a friend's link. Every deal of these very cards has the same one."""
     source = models.CharField(max_length=10, choices=Source, default=Source.SHUFFLED)
     guide = models.SlugField(blank=True, db_index=False)
-    nickname = models.CharField(max_length=24, blank=True)
+    nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
     started = models.DateTimeField(default=timezone.now)
 
     rules = models.JSONField()
@@ -113,6 +118,10 @@ class PracticeDeal(models.Model):
     @property
     def review_url(self) -> str:
         return f"{self.get_absolute_url()}review/"
+
+    @property
+    def share_url(self) -> str:
+        return f"/practice/shared/{self.share}/"
 
     @property
     def result_text(self) -> str:

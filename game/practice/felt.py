@@ -1,0 +1,124 @@
+"""What the learner sees of a deal in play: the context of practice/table.html. It holds no hidden card."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from game.engine.cards import SUITS, Card
+from game.engine.deal import Step
+from game.engine.melds import judge_group
+from game.engine.scoring import points, score_as_laid
+from game.engine.view import Action
+from game.hands.arranging import arrange_html
+from game.hands.layouts import Layout, all_cards
+from game.practice.history import Beat, last_turns
+from game.practice.models import LEARNER, Guidance
+from game.practice.prompts import HINT_STEPS, Prompt
+from game.practice.table import Table
+from game.practice.turns import last_move
+from game.templatetags.cards import card_html
+from game.wording.cards import card_name
+
+NEWS = {
+    Action.DRAW_CLOSED: gettext_noop("drew"),
+    Action.DRAW_OPEN: gettext_noop("took %(card)s"),
+    Action.DISCARD: gettext_noop("threw %(card)s"),
+    Action.DECLARE: gettext_noop("declared"),
+    Action.DROP: gettext_noop("dropped"),
+}
+BACKS = '<span class="backs">' + '<span class="card back"></span>' * 3 + "</span>"
+
+
+def felt(table: Table, prompt: Prompt, groups: Layout, beats: Sequence[Beat]) -> dict[str, Any]:
+    deal, view, guide = table.deal, table.view, table.guide
+    top = deal.open_pile[-1] if deal.open_pile else None
+    can_draw = not (view.has_drawn or deal.over or prompt.objection)
+    strayed = guide is not None and not deal.over and guide.strayed_at(deal) is not None
+    return own_hand(table, groups, prompt) | {
+        "position": deal.position,
+        "prompt": prompt,
+        "advised": prompt.move and prompt.move.action.value,
+        "next_hint": _next_hint(table, prompt),
+        "can_take_back": last_move(table) is not None,
+        "aim": guide.aim if guide and strayed else "",
+        "rivals": _rivals(table, {beat.step.position for beat in beats}),
+        "beats": _beats(beats, table.jokers),
+        "cut": deal.wild.cut,
+        "closed_count": len(deal.closed),
+        "top": top,
+        "top_name": top and card_name(top),
+        "has_drawn": view.has_drawn,
+        "can_draw": can_draw,
+        "takeable": view.takeable if can_draw else None,
+        "total": table.series and table.series.standings.totals[LEARNER],
+    }
+
+
+def own_hand(table: Table, groups: Layout, prompt: Prompt | None = None) -> dict[str, Any]:
+    """The hand with its live labels, and what it costs as it lies and at best."""
+    deal = table.deal
+    wild, rules = deal.wild, deal.rules
+    marks: dict[Card, str] = {}
+    if deal.has_drawn:
+        marks[deal.hands[LEARNER][-1]] = _("new")
+    if prompt:
+        marks |= dict.fromkeys(prompt.cards, _("this") if prompt.move else _("look"))
+    judged = [judge_group(group, wild, rules) for group in groups]
+    as_laid = score_as_laid(judged, (), None, wild, rules).points
+    best = points(all_cards(groups), wild, rules)
+    tell_best = best < as_laid and table.row.guidance != Guidance.AT_THE_END
+    return {
+        "hand": arrange_html(judged, wild, rules, marks=marks),
+        "points": as_laid,
+        "best_points": best if tell_best else None,
+    }
+
+
+def _next_hint(table: Table, prompt: Prompt) -> int | None:
+    if table.row.guidance == Guidance.AT_THE_END or table.cue or prompt.hint_step == HINT_STEPS:
+        return None
+    return prompt.hint_step + 1
+
+
+def _rivals(table: Table, fresh: set[int]) -> SafeString:
+    """`fresh` are the positions of the moves that the page has yet to play out."""
+    deal, turns, series = table.deal, last_turns(table.deal), table.series
+    seats = []
+    for seat in range(LEARNER + 1, deal.seats):
+        extras = [_news(step, fresh) for step in turns.get(seat, ())]
+        if seat == deal.dealer:
+            extras.append(format_html('<abbr class="dealer" title="{}">{}</abbr>', _("Dealer"), _("D")))
+        if series:
+            total = series.standings.totals[series.standings.playing[seat]]
+            extras.append(format_html('<span class="rival-total" title="{}">{}</span>', _("Total"), total))
+        seats.append(
+            f'<li id="seat-{seat}" class="rival{" left" if seat in deal.left else ""}">'
+            f"{BACKS}<strong>{escape(table.names[seat])}</strong>{''.join(extras)}</li>"
+        )
+    return mark_safe("".join(seats))
+
+
+def _news(step: Step, fresh: set[int]) -> str:
+    card = step.move.card
+    pip = ""
+    if card is not None:
+        red = card.suit >= 0 and SUITS[card.suit] in "HD"
+        pip = f'<b class="pip{" red" if red else ""}">{card.label}</b>'
+    text = escape(_(NEWS[step.move.action])) % {"card": pip}
+    classes = "news fresh" if step.position in fresh else "news"
+    return f'<span id="news-{step.position}" class="{classes}">{text}</span>'
+
+
+def _beats(beats: Sequence[Beat], jokers: frozenset[Card]) -> SafeString:
+    return format_html_join(
+        "",
+        '<li data-seat="{}" data-position="{}" data-action="{}" data-text="{}">{}</li>',
+        (
+            (step.seat, step.position, step.move.action, text, "" if top is None else card_html(top, jokers))
+            for step, text, top in beats
+        ),
+    )

@@ -1,0 +1,38 @@
+"""The learner's own grouping of their hand, which outlives draws, discards and take-backs."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.engine.cards import Card, Wild
+from game.engine.melds import judge_group
+from game.engine.rules import Rules
+from game.hands.layouts import Layout
+
+
+def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> Layout:
+    """`groups` made to hold exactly `hand`. New cards go at the end, but never into a meld."""
+    unplaced = Counter(hand)
+    kept: Layout = []
+    for group in groups:
+        kept.append([])
+        for card in group:
+            if unplaced[card]:
+                unplaced[card] -= 1
+                kept[-1].append(card)
+    kept = [group for group in kept if group]
+    if new := list(unplaced.elements()):
+        if not kept or judge_group(kept[-1], wild, rules).kind:
+            kept.append([])
+        kept[-1] += new
+    return kept
+
+
+def without(groups: Layout, card: Card | None, place: int) -> Layout:
+    """`groups` less one `card`. Of twins it takes the one at `place`, counted along the whole hand."""
+    cards = [(row, column) for row, group in enumerate(groups) for column in range(len(group))]
+    copies = [at for at, (row, column) in enumerate(cards) if groups[row][column] == card]
+    if not copies:
+        return groups
+    row, column = cards[place if place in copies else copies[-1]]
+    rest = [*groups[:row], groups[row][:column] + groups[row][column + 1 :], *groups[row + 1 :]]
+    return [group for group in rest if group]

@@ -1,0 +1,36 @@
+title: Making jokers work
+summary: Keep them, fill gaps with them, and move them on.
+intro:
+  - A joker stands in for any card, and never costs a point.
+  - The card cut under the deck makes its whole rank wild. In this deal every nine is a joker too.
+aim: Never throw a joker. Use it where a card is missing, outside your pure sequence.
+ending: Two jokers filled three gaps between them.
+lesson: Keep every joker, and move it to another gap when the real card turns up.
+cut: 9D
+open: JK
+hand: 3S 4S 5S | JH 9C KH | 7C 7D | 2H 3H | QC 10D AD
+rival: AS 8S JS KS 5H 8H 10H 2D 5D QD 4C 6C KC
+deck: 9H QH 6S
+line:
+  - move: draw_open JK
+    say: Your wild 9♣ is standing in for Q♥. And the first open card is a joker, which you may take. Take it.
+    traps:
+      draw_closed: No card in the deck is more use to you than a joker, and this one is there for the taking.
+  - move: discard QC
+    say: The joker turns 7♣ 7♦ into a set. Throw Q♣, which joins nothing.
+    traps:
+      discard JK: A joker fills any gap and costs nothing. Keep it.
+      discard 9C: 9♣ looks ordinary, but nines are wild in this deal. It is as good as a printed joker.
+    rival: [draw_closed, discard 9H]
+  - move: draw_closed
+    say: Myna has wasted a wild 9♥. A joker that has been thrown cannot be picked up, so draw from the deck.
+  - move: discard 10D
+    say: The real Q♥! That frees 9♣ to finish 2♥ 3♥ instead. Tap Arrange to watch it move, then throw 10♦.
+    traps:
+      discard 9C: 9♣ has a new job now. With 2♥ 3♥ it makes another sequence.
+      discard QH: Q♥ is worth a joker to you, because it sets 9♣ free.
+    rival: [draw_closed, discard 6S]
+  - move: draw_open 6S
+    say: Only A♦ is left over. 6♠ fits on the end of 3♠ 4♠ 5♠, so take it.
+  - move: declare AD
+    say: Both jokers are at work and every gap is filled. Tap Arrange, then A♦, then Declare.

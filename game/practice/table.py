@@ -1,0 +1,144 @@
+"""A stored deal brought to life: the row, its replayed `Deal`, and the bots who sit at it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.coach.bots import Level, play_bots
+from game.coach.review import Review, review
+from game.engine.cards import Card, from_codes
+from game.engine.deal import Deal
+from game.engine.entries import read_entry
+from game.engine.notation import read_groups
+from game.engine.view import SeatView, rules_from_json
+from game.hands.layouts import Layout
+from game.practice.grouping import fitted
+from game.practice.guided import Cue, Guide, guides
+from game.practice.models import LEARNER, VOID, CostlyMove, DealEntry, PracticeDeal
+from game.practice.series import NAMES, Series
+from game.practice.signals import deal_finished
+
+CHANGED_BY_PLAY = ("grouping", "take_backs")
+CHANGED_AT_THE_END = ("ended", "outcome", "points", "gain", "accuracy", "review")
+
+
+class Stale(Exception):
+    """Another request moved the deal on first."""
+
+
+class Table:
+    def __init__(self, row: PracticeDeal, deal: Deal) -> None:
+        self.row = row
+        self.deal = deal
+        self.stored = deal.position if row.pk else 0
+        """How many of the deal's entries are in the database."""
+        self.series = Series.from_json(row.match, deal.rules) if row.match else None
+        self.guide: Guide | None = guides().get(row.guide) if row.guide else None
+
+    @staticmethod
+    def load(row: PracticeDeal, codes: Iterable[str] | None = None) -> "Table":
+        if codes is None:
+            codes = DealEntry.objects.filter(deal=row).order_by("position").values_list("code", flat=True)
+        rules, pack = rules_from_json(row.rules), from_codes(row.pack)
+        return Table(row, Deal(rules, pack, row.seats, row.dealer, map(read_entry, codes)))
+
+    @property
+    def title(self) -> str:
+        if self.guide:
+            return self.guide.title
+        return self.series.title if self.series else self.row.get_source_display()
+
+    @cached_property
+    def names(self) -> list[str]:
+        """By seat."""
+        players = self.series.standings.playing if self.series else range(self.deal.seats)
+        return [_(NAMES[player]) for player in players]
+
+    @property
+    def jokers(self) -> frozenset[Card]:
+        return self.deal.rules.jokers(self.deal.wild)
+
+    @property
+    def pool_totals(self) -> list[int]:
+        return self.series.pool_totals if self.series else []
+
+    @property
+    def pool_total(self) -> int | None:
+        return totals[LEARNER] if (totals := self.pool_totals) else None
+
+    @property
+    def view(self) -> SeatView:
+        return self.deal.view(LEARNER, self.pool_total)
+
+    @property
+    def cue(self) -> Cue | None:
+        return self.guide.cue(self.deal) if self.guide else None
+
+    @property
+    def groups(self) -> Layout:
+        return self.fit(read_groups(self.row.grouping))
+
+    def fit(self, groups: Layout) -> Layout:
+        return fitted(groups, self.deal.hands[LEARNER], self.deal.wild, self.deal.rules)
+
+    def let_rivals_play(self) -> None:
+        """Up to the learner's turn or the end. A guide's rival keeps to the line while the learner does."""
+        while self.deal.turn != LEARNER and (cue := self.cue):
+            self.deal.play(cue.move)
+        levels = {seat: Level(self.row.level) for seat in range(self.deal.seats) if seat != LEARNER}
+        play_bots(self.deal, levels, self.pool_totals)
+
+    def save(self) -> None:
+        """Store all that is new in one short transaction, or nothing and raise `Stale`.
+
+        The bots and the review have done their thinking before it opens.
+        """
+        row, deal = self.row, self.deal
+        verdict = self._close() if deal.over else None
+        try:
+            with transaction.atomic():
+                if not row.pk:
+                    row.save()
+                else:
+                    names = CHANGED_BY_PLAY + (CHANGED_AT_THE_END if verdict else ())
+                    unfinished = PracticeDeal.objects.filter(pk=row.pk, ended=None)
+                    if not unfinished.update(**{name: getattr(row, name) for name in names}):
+                        raise Stale
+                DealEntry.objects.bulk_create(
+                    DealEntry(deal=row, position=position, code=deal.entries[position].code)
+                    for position in range(self.stored, deal.position)
+                )
+                if verdict:
+                    self._keep_lessons(verdict)
+        except IntegrityError:
+            raise Stale from None
+        self.stored = deal.position
+
+    def _close(self) -> Review:
+        row, results = self.row, self.deal.results()
+        verdict = review(self.deal, LEARNER, self.pool_total)
+        row.outcome, row.points = results[LEARNER] if results else (VOID, 0)
+        row.ended, row.gain = timezone.now(), verdict.gain
+        row.accuracy, row.review = verdict.accuracy, verdict.to_json()
+        return verdict
+
+    def _keep_lessons(self, verdict: Review) -> None:
+        row = self.row
+        moments = verdict.costliest if row.is_first_try else ()
+        CostlyMove.objects.bulk_create(
+            CostlyMove(
+                user_id=row.user_id,
+                deal=row,
+                position=moment.position,
+                view=moment.view.to_json(),
+                played=moment.played.move.code,
+                better=moment.better.move.code,
+                cost=moment.played.loss,
+            )
+            for moment in moments
+        )
+        costly = [(moment.view, moment.played.move) for moment in moments]
+        deal_finished.send(PracticeDeal, user=row.user, deal=row, costly=costly)

@@ -1,0 +1,97 @@
+"""The learner's moves and take-backs, and the coach's word before a move that may be regretted."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from game.coach.advice import Decision, Grade
+from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.notation import write_groups
+from game.engine.verdict import check
+from game.engine.view import DROP, Action, Move
+from game.hands.layouts import Layout
+from game.practice.models import LEARNER, Guidance
+from game.practice.table import Table
+from game.wording.coach import advice_text
+from game.wording.hands import problem_text
+
+MOST_TAKE_BACKS = 200
+"""Entries are never removed, so this is what bounds the size of a deal."""
+WATCHFUL = (Guidance.EVERY_TURN, Guidance.MISTAKES)
+
+
+class Objection(NamedTuple):
+    move: Move
+    text: str
+    is_warning: bool = True
+    """False when the move only needs confirming."""
+    can_insist: bool = True
+
+
+def objection(table: Table, move: Move, groups: Layout) -> Objection | None:
+    """Why the learner should think again, if they should. Illegal moves are left to `play` to refuse."""
+    view, cue = table.view, table.cue
+    if table.deal.over:
+        return None
+    if move.action is Action.DECLARE:
+        return _against_show(table, move, groups) if view.has_drawn and move.card in view.cards else None
+    if move not in view.legal_moves():
+        return None
+    if cue and move in cue.traps:
+        return Objection(move, cue.traps[move])
+    if table.row.guidance in WATCHFUL and not (cue and move == cue.move):
+        decision = Decision(view)
+        missed_win = decision.best.action is Action.DECLARE
+        if missed_win or decision.grade(move) is Grade.BIG_MISTAKE:
+            return Objection(move, advice_text(decision.advice(move)))
+    if move == DROP:
+        question = _("Drop out of this deal and pay %(points)s points?") % {"points": view.drop_points}
+        return Objection(move, question, is_warning=False)
+    return None
+
+
+def play(table: Table, move: Move, groups: Layout) -> None:
+    """Make the move, let the bots answer, and store it all or nothing."""
+    table.deal.play(move, groups)
+    table.row.grouping = write_groups(table.fit(groups))
+    table.let_rivals_play()
+    table.save()
+
+
+def last_move(table: Table) -> int | None:
+    """The position that a take-back would return to."""
+    if table.deal.over or table.row.take_backs >= MOST_TAKE_BACKS:
+        return None
+    return next((step.position for step in reversed(table.deal.steps) if step.seat == LEARNER), None)
+
+
+def take_back(table: Table, groups: Layout, to_the_line: bool = False) -> None:
+    """Undo the learner's last move, or all since they left a guide's line, with the rivals' answers."""
+    position = last_move(table)
+    if position is not None and to_the_line and table.guide:
+        position = table.guide.strayed_at(table.deal)
+    if position is None:
+        raise IllegalMove("nothing_to_take_back", gettext_noop("There is no move that can be taken back."))
+    table.deal.take_back(position)
+    table.row.take_backs += 1
+    table.row.grouping = write_groups(table.fit(groups))
+    table.save()
+
+
+def _against_show(table: Table, move: Move, groups: Layout) -> Objection | None:
+    rules = table.deal.rules
+    blocked = rules.wrong_show == "blocked"
+    if table.row.guidance == Guidance.AT_THE_END and not blocked:
+        return None
+    verdict = check(groups, table.deal.wild, rules)
+    if verdict.valid:
+        return None
+    said = [problem_text(problem) for problem in verdict.problems]
+    if verdict.best and verdict.best.valid:
+        said = [_("These cards do win, but not laid like this. Regroup them, or tap Arrange."), *said[:1]]
+    elif not blocked:
+        said = [
+            _("That would be a wrong show, for %(points)s points.") % {"points": verdict.show_points},
+            *said,
+        ]
+    return Objection(move, " ".join(said), can_insist=not blocked)

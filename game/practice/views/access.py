@@ -1,0 +1,29 @@
+"""Finding a deal for its owner, and reading what the table's form sent."""
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest
+
+from game.practice.models import PracticeDeal
+from game.practice.table import Table
+from rummysite.accounts.learners import current_learner
+
+LONGEST_NUMBER = 6
+
+
+def own_table(request: HttpRequest, token: str) -> Table:
+    """To anyone else, a deal does not exist."""
+    user = current_learner(request)
+    if user is None:
+        raise Http404
+    try:
+        row = PracticeDeal.objects.get(token=token, user_id=user.pk)
+    except PracticeDeal.DoesNotExist:
+        raise Http404 from None
+    row.user = user
+    return Table.load(row)
+
+
+def whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= LONGEST_NUMBER):
+        raise BadRequest
+    return int(text)

@@ -1,0 +1,67 @@
+// The practice table: joins the selected card to the buttons, and paces, announces and focuses each new position.
+
+import { arrive, choosePace, chosenPace, playOut } from "./practice-pace.js";
+import { announce } from "./site.js";
+import "./arrange.js";
+
+const game = document.getElementById("game");
+const find = (selector) => game.querySelector(selector);
+let byKeyboard = false;
+
+/** Throw and Declare act on the selected card, when there is exactly one. */
+function offerSelected() {
+  const hand = find("arrange-hand");
+  const [throwButton, declareButton] = [find("#throw"), find("#declare")];
+  if (!throwButton) return;
+  const card = hand.selected.length === 1 ? hand.selected[0] : null;
+  throwButton.disabled = declareButton.disabled = !card;
+  throwButton.lastElementChild.textContent = card ? [...card.querySelectorAll("b, i")].map((part) => part.textContent).join("") : "";
+  if (!card) return;
+  throwButton.value = `discard ${card.dataset.card}`;
+  declareButton.value = card.dataset.card;
+  find('[name="place"]').value = hand.cards.indexOf(card);
+}
+
+/** When the control in use has gone, go to where the next step starts. */
+function keepFocus() {
+  if (!byKeyboard || document.activeElement.checkVisibility() && document.activeElement !== document.body) return;
+  const marked = find("arrange-hand mark")?.parentElement;
+  (find("#result") ?? find("#show") ?? find("#reconsider") ?? find("#draw") ?? marked)?.focus();
+}
+
+async function showPosition(move = "") {
+  const table = find("#table");
+  const from = { draw_closed: "#closed-deck", draw_open: "#open-pile" }[move.split(" ")[0]];
+  if (from) arrive(find("arrange-hand .group:nth-last-child(2) [data-card]:last-child"), find(from));
+  offerSelected();
+  if (table?.matches(".pacing")) {
+    if (byKeyboard) find("#skip").focus();
+    await playOut(table);
+    if (!table.isConnected) return;
+  }
+  if (find("#showdown")) {
+    table?.remove();
+    scrollTo(0, 0);
+  }
+  announce((find("#showdown header") ?? find("#prompt")).innerText);
+  keepFocus();
+}
+
+document.addEventListener("keydown", () => (byKeyboard = true));
+document.addEventListener("pointerdown", () => (byKeyboard = false));
+game.addEventListener("arrange:select", offerSelected);
+
+// A move carries the grouping with it, so a request for labels that is still under way can only be stale.
+game.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.target === game && find("#own-hand")) htmx.trigger("#own-hand", "htmx:abort");
+});
+game.addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target === game) showPosition(detail.xhr.status === 200 && !find("#insist") ? detail.requestConfig.parameters.move : "");
+  else if (target.id === "own-hand") announce(find("#points").innerText);
+});
+
+for (const choice of document.querySelectorAll('[name="pace"]')) {
+  choice.checked = choice.value === chosenPace();
+  choice.addEventListener("change", () => choosePace(choice.value));
+}
+showPosition();
