@@ -1,7 +1,9 @@
 """Addresses that open a hand in the checker or the calculator. They always name their rules."""
 
 from collections.abc import Iterable, Sequence
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.engine.cards import Card, Wild
 from game.engine.notation import write_groups
@@ -36,3 +38,14 @@ def rules_fields(rules: Rules) -> dict[str, str]:
 
 def setting_code(setting: Setting) -> str:
     return str(int(setting) if isinstance(setting, bool) else setting)
+
+
+def is_local_path(path: str) -> bool:
+    return path.startswith("/") and path.isprintable() and url_has_allowed_host_and_scheme(path, None)
+
+
+def back_url(back: str, points: int) -> str:
+    """`back` with `points` added to its query."""
+    parts = urlsplit(back)
+    others = [pair for pair in parse_qsl(parts.query, keep_blank_values=True) if pair[0] != "points"]
+    return parts._replace(query=urlencode([*others, ("points", points)])).geturl()

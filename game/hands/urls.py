@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from game.hands.views import hand_page
 
 app_name = "hands"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("check/", hand_page, {"page": "check"}, name="check"),
+    path("points/", hand_page, {"page": "points"}, name="points"),
+]

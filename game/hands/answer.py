@@ -1,0 +1,129 @@
+"""Everything that the checker and the calculator say about a hand, gathered from the engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.engine.cards import Card, Wild
+from game.engine.distance import Discard, discards, distance, outs
+from game.engine.problems import Problem
+from game.engine.rules import Rules
+from game.engine.scoring import Outcome, Score, outcome_points, score
+from game.engine.twenty_one import ValueCards
+from game.engine.verdict import Verdict
+from game.hands.layouts import all_cards
+from game.hands.links import back_url
+from game.wording.hands import problem_rule, problem_text, special_text, tier_rule, tier_text
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer for a whole hand. Each page asks only for the parts that it shows."""
+
+    verdict: Verdict
+    wild: Wild
+    rules: Rules
+    back: str = ""
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return all_cards(group.cards for group in self.verdict.groups)
+
+    @cached_property
+    def jokers(self) -> frozenset[Card]:
+        return self.rules.jokers(self.wild)
+
+    @cached_property
+    def best(self) -> Score:
+        """The best of all the cards, even where the player has put down another discard."""
+        if self.verdict.best is None or self.verdict.discard is not None:
+            return score(self.cards, self.wild, self.rules)
+        return self.verdict.best
+
+    @property
+    def has_drawn(self) -> bool:
+        return len(self.cards) > self.rules.hand_size
+
+    @property
+    def wrong_discard(self) -> bool:
+        """The hand wins, but not with the card that was put down."""
+        return self.best.valid and self.verdict.best is not None and not self.verdict.best.valid
+
+    @property
+    def can_improve(self) -> bool:
+        return (self.best.valid, self.best.points) != (self.verdict.valid, self.verdict.points)
+
+    @cached_property
+    def problems(self) -> list[tuple[str, str]]:
+        return explained(self.verdict.problems)
+
+    @property
+    def special(self) -> str:
+        return special_text(self.best.special) if self.best.special else ""
+
+    @property
+    def special_as_laid(self) -> str:
+        return special_text(self.verdict.special) if self.verdict.special else ""
+
+    @property
+    def value_cards(self) -> ValueCards | None:
+        """Of the cards kept: those left by the player's own discard, or else by the best one."""
+        return (self.verdict.best or self.best).value_cards
+
+    @property
+    def best_discard(self) -> list[Card]:
+        return [] if self.best.discard is None else [self.best.discard]
+
+    @property
+    def tier(self) -> str:
+        return tier_text(self.best.tier, self.rules)
+
+    @property
+    def tier_rule(self) -> str:
+        return tier_rule(self.rules)
+
+    @property
+    def sum(self) -> list[tuple[Card, int]]:
+        return [(card, self.rules.value(card, self.wild)) for card in self.best.counted]
+
+    @cached_property
+    def loss(self) -> int:
+        """What the hand scores, at its best, if someone else wins."""
+        return self._cost(Outcome.LOST)
+
+    @cached_property
+    def loss_before_turn(self) -> int:
+        return self._cost(Outcome.LOST_BEFORE_TURN)
+
+    @property
+    def loss_as_laid(self) -> int | None:
+        return self.loss if self.verdict.valid else self.verdict.points
+
+    @property
+    def back_url(self) -> str:
+        return back_url(self.back, self.loss)
+
+    @property
+    def back_url_before_turn(self) -> str:
+        return back_url(self.back, self.loss_before_turn)
+
+    @cached_property
+    def distance(self) -> int:
+        return distance(self.cards, self.wild, self.rules)
+
+    @cached_property
+    def outs(self) -> dict[Card, int]:
+        return outs(self.cards, self.wild, self.rules)
+
+    @cached_property
+    def discards(self) -> list[tuple[Discard, int]]:
+        """Each discard, with the number of cards that would then help."""
+        return [(each, sum(each.outs.values())) for each in discards(self.cards, self.wild, self.rules)]
+
+    def _cost(self, outcome: Outcome) -> int:
+        return outcome_points(outcome, replace(self.best, discard=None), self.rules)
+
+
+def explained(problems: Iterable[Problem]) -> list[tuple[str, str]]:
+    """Each problem's sentence and the address of its rule."""
+    return [(problem_text(problem), problem_rule(problem)) for problem in problems]

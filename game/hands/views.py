@@ -1,0 +1,48 @@
+"""The hand checker and the points calculator: one editor, two answers."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_safe
+
+from game.hands.editor import editor_context, picker_html
+from game.hands.edits import apply_edit
+from game.hands.entry import COMMANDS, read_entry
+from game.hands.house_rules import remember_rules, remembered_rules
+from game.hands.rules_form import rules_form_html
+from rummysite.accounts.clients import public_url
+
+
+@require_safe
+def hand_page(request: HttpRequest, page: str) -> HttpResponse:
+    """The whole page; with `live`, only the parts that change, for static/js/hands.js."""
+    query = request.GET
+    entry = read_entry(query, remembered_rules(request))
+    apply_edit(entry)
+    address = f"{request.path}?{entry.address}"
+
+    response: HttpResponse
+    if "live" not in query and not entry.errors and any(name in query for name in COMMANDS):
+        # A button's work goes into the address, so that reloading does not do it again.
+        response = HttpResponseRedirect(address)
+    else:
+        context = editor_context(entry) | {"page": page, "link": public_url(request, address)}
+        if "live" in query:
+            response = JsonResponse(
+                {
+                    "address": entry.address,
+                    "text": context["text"],
+                    "unreadable": "hand" in entry.errors,
+                    "html": render_to_string("hands/live.html", context),
+                }
+            )
+        else:
+            typed = query if "rules" in entry.errors else None
+            context |= {"picker": picker_html(entry), "rules_form": rules_form_html(entry.rules, typed=typed)}
+            response = render(request, "hands/page.html", context, status=400 if context["errors"] else 200)
+
+    if query.get("do") == "rules" and "rules" not in entry.errors:
+        remember_rules(response, entry.rules)
+    patch_vary_headers(response, ["Cookie"])
+    return response
