@@ -74,7 +74,6 @@ INSTALLED_APPS = [
     "corsheaders",
     "django_htmx",
     "drf_spectacular",
-    "drf_spectacular_sidecar",
     "rest_framework",
     "template_partials",
 ]
@@ -176,7 +175,7 @@ if MAIL_CONFIGURED:
 DEFAULT_FROM_EMAIL = env.str("RUMMYSITE_MAIL_FROM", f"noreply@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
 
 # Guards
-API_RATE = env.str("RUMMYSITE_API_RATE", "") or "600/min"
+API_RATE = env.str("RUMMYSITE_API_RATE", "") or "3000/min"
 NEW_LEARNERS_PER_HOUR = 1000
 PASSWORD_FORMS_PER_MINUTE = 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024

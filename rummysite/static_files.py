@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-UNUSED = ["redoc*", "rest_framework/*", "htmx-4*", "htmax-4*", "ext"]
+UNUSED = ["rest_framework/*", "htmx-4*", "htmax-4*", "ext"]
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from game.api.urls import unknown_endpoint
 from rummysite import views
 from rummysite.accounts.views import SignIn
 
@@ -20,6 +21,7 @@ urlpatterns = [
     path("healthz", views.health),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),
+    unknown_endpoint,
 ]
 
 handler400 = "rummysite.views.bad_request"

@@ -4,8 +4,26 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from numba.core import event
 
+from game.coach import warm_up
 from rummysite import static_files
+
+
+class CompileNotice(event.Listener):
+    """Speaks up when numba finds nothing in its cache and begins to compile."""
+
+    def __init__(self, command: "Command") -> None:
+        self.command = command
+        self.said = False
+
+    def on_start(self, event: object) -> None:
+        if not self.said:
+            self.said = True
+            self.command.say("Compiling the hand search and the coach (once, up to a minute or so) …")
+
+    def on_end(self, event: object) -> None:
+        pass
 
 
 class Command(BaseCommand):
@@ -19,6 +37,8 @@ class Command(BaseCommand):
             call_command("migrate", verbosity=0, interactive=False)
         if settings.STATIC_ROOT:
             self.collect_static()
+        with event.install_listener("numba:compile", CompileNotice(self)):
+            warm_up()
 
     def collect_static(self) -> None:
         stamp, sources = static_files.stamp_path(), static_files.sources()
