@@ -3,27 +3,45 @@
 from dataclasses import replace
 
 from game.coach import features
-from game.coach.network import GAIN, LOSS, Floats, Network, shipped
-from game.engine.view import DROP, Action, Move, SeatView
+from game.coach.network import GAIN, LOSS, Floats, shipped
+from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
-WAITING_COSTS = 2.0
-"""Playing on with a valid hand is too rare to learn. It is priced at least this far below declaring."""
+WASTED_TURN = 2.0
+"""The least that it costs to play on with a valid hand, or to take the open card and throw it back.
+
+Self-play leaves both out: two players who learn to pass a card to and fro never finish a deal.
+"""
 
 
-def evaluate(view: SeatView, network: Network | None = None) -> dict[Move, float]:
+def evaluate(view: SeatView) -> dict[Move, float]:
     """Every legal move's expected points: what rivals concede if the seat wins, less its own if not."""
-    network = network or shipped()
-    moves, rows = features.positions(view)
-    values = dict(zip(moves, net_points(network.forecast(rows, features.stakes(view))), strict=True))
-    if not view.has_drawn:
-        if (top := view.takeable) is not None:
-            values[Move(Action.DRAW_OPEN, top)] = max(evaluate(after_taking(view), network).values())
-        values[DROP] = float(-view.drop_points)
-    elif moves[0].action is Action.DECLARE:
-        won = values[moves[0]]
-        for move in moves:
-            values[move] = won if move.action is Action.DECLARE else min(values[move], won - WAITING_COSTS)
+    if view.has_drawn:
+        blind = None if view.just_picked is None else _values(before_taking(view))[DRAW_CLOSED]
+        return _throws(view, blind)
+    values = _values(view)
+    if (top := view.takeable) is not None:
+        values[Move(Action.DRAW_OPEN, top)] = max(_throws(after_taking(view), values[DRAW_CLOSED]).values())
+    values[DROP] = float(-view.drop_points)
     return values
+
+
+def _throws(view: SeatView, blind: float | None) -> dict[Move, float]:
+    """`blind` is what the closed deck was worth to a seat that took the open card instead."""
+    values = _values(view)
+    if blind is not None and (back := Move(Action.DISCARD, view.just_picked)) in values:
+        values[back] = min(values[back], blind - WASTED_TURN)
+    first, won = next(iter(values.items()))
+    if first.action is not Action.DECLARE:
+        return values
+    return {
+        move: won if move.action is Action.DECLARE else min(value, won - WASTED_TURN)
+        for move, value in values.items()
+    }
+
+
+def _values(view: SeatView) -> dict[Move, float]:
+    moves, rows = features.positions(view)
+    return dict(zip(moves, net_points(shipped().forecast(rows, features.stakes(view))), strict=True))
 
 
 def net_points(forecast: Floats) -> list[float]:
@@ -34,6 +52,10 @@ def net_points(forecast: Floats) -> list[float]:
 def after_taking(view: SeatView) -> SeatView:
     """The view once the top of the open pile is in the hand."""
     *pile, top = view.open_pile
-    return replace(
-        view, cards=(*view.cards, top), open_pile=tuple(pile), just_picked=top, first_open_card=False
-    )
+    return replace(view, cards=(*view.cards, top), open_pile=tuple(pile), just_picked=top)
+
+
+def before_taking(view: SeatView) -> SeatView:
+    top = view.just_picked
+    assert top is not None
+    return replace(view, cards=view.without(top), open_pile=(*view.open_pile, top), just_picked=None)
