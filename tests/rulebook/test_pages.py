@@ -82,7 +82,15 @@ def test_sitemap_gives_public_addresses(client, settings):
     settings.PUBLIC_URL = "https://rummy.example.org"
     listed = [url[0].text for url in ElementTree.fromstring(client.get("/sitemap.xml").content)]
     assert len(listed) == len(set(listed))
-    for path in ("/", "/check/", "/api/docs/", "/rules/", "/rules/glossary/"):
+    for path in (
+        "/",
+        "/check/",
+        "/api/docs/",
+        "/rules/",
+        "/rules/glossary/",
+        "/learn/sets/",
+        "/practice/guided/first-win/",
+    ):
         assert settings.PUBLIC_URL + path in listed
 
 

@@ -145,9 +145,7 @@ def bonus(spec: Spec) -> Figure:
 def rows(spec: Spec) -> Figure:
     """Rows of cards under headings, with nothing judged."""
     example = Example(spec)
-    return Figure(
-        example.draw("rows", rows=[(name, _piles(text)) for name, text in example.lines.items()])
-    )
+    return Figure(example.draw("rows", rows=[(name, _piles(text)) for name, text in example.lines.items()]))
 
 
 def table(spec: Spec) -> Figure:

@@ -2,6 +2,8 @@
 
 from django.utils.translation import get_language
 
+from game.practice.guided import guides
+from tutorials.course.lessons import lessons
 from tutorials.rulebook.chapters import chapters
 
 FIXED = (
@@ -19,4 +21,9 @@ FIXED = (
 
 def public_paths() -> list[str]:
     language = get_language()
-    return [*FIXED, *(chapter.url for chapter in chapters(language).values())]
+    return [
+        *FIXED,
+        *(chapter.url for chapter in chapters(language).values()),
+        *(lesson.url for lesson in lessons(language).values()),
+        *(guide.url for guide in guides().values()),
+    ]

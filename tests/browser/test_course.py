@@ -1,0 +1,79 @@
+"""A newcomer takes the whole course on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import DESKTOP, PHONE, assert_sound
+from tests.exercises.answers import give, right_answer, wrong_answer
+from tutorials.course.lessons import lessons
+
+LESSONS = list(lessons("en").values())
+NAME, PASSWORD = "Newcomer", "three hearts in a row"
+
+
+def take(page, lesson, kinds_seen):
+    """Each kind of task is checked for soundness the first time that it appears."""
+    for step in lesson.steps:
+        page.wait_for_url(f"**{step.url}")
+        is_new = step.task.kind not in kinds_seen
+        kinds_seen.add(step.task.kind)
+        if is_new:
+            assert_sound(page)
+        give(page, step.task, right_answer(step.task))
+        expect(page.locator("#feedback")).to_contain_text("Right!")
+        page.get_by_role("link", name="Next", exact=True).tap()
+    page.wait_for_url(f"**{lesson.finish_url}")
+
+
+def enter(page, button):
+    page.get_by_label("Name", exact=True).fill(NAME)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_role("button", name=button).click()
+
+
+def test_a_newcomer_finishes_the_course_and_keeps_it(open_browser):
+    phone, kinds_seen = open_browser(PHONE), set()
+    phone.goto("/")
+    phone.get_by_role("link", name="Start learning").tap()
+    phone.wait_for_url("**/learn/")
+    assert_sound(phone)
+    phone.get_by_role("link", name="Start the first lesson").tap()
+    halfway = len(LESSONS) // 2
+    for lesson in LESSONS:
+        take(phone, lesson, kinds_seen)
+        if lesson.number == halfway:
+            assert_sound(phone)
+            phone.get_by_role("link", name="Sign up to keep it").tap()
+            enter(phone, "Create account")
+            expect(phone.get_by_text(f"{halfway} of {len(LESSONS)} lessons done")).to_be_visible()
+            phone.get_by_role("link", name="Carry on").tap()
+        elif lesson is not LESSONS[-1]:
+            phone.get_by_role("link", name="Next:").tap()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("You have finished the course!")
+
+    laptop = open_browser(DESKTOP)
+    laptop.goto("/account/sign-in/?next=/learn/")
+    enter(laptop, "Sign in")
+    expect(laptop.get_by_text(f"{len(LESSONS)} of {len(LESSONS)} lessons done")).to_be_visible()
+    assert_sound(laptop)
+
+
+def test_a_wrong_answer_is_explained_and_tried_again_by_keyboard(desktop):
+    step = lessons("en")["the-ace"].steps[2]
+    desktop.goto(step.url)
+    desktop.locator('button[value="2D"]').press("Enter")
+    expect(desktop.locator("#announcer")).to_contain_text("round the corner")
+    expect(desktop.get_by_role("link", name="Try again")).to_be_focused()
+    assert_sound(desktop)
+    desktop.keyboard.press("Enter")
+    desktop.locator('button[value="QD"]').press("Enter")
+    expect(desktop.get_by_role("link", name="Task 3, done")).to_be_visible()
+
+
+def test_a_lesson_works_without_javascript(open_browser):
+    page, (first, second, _) = open_browser(PHONE, java_script_enabled=False), LESSONS[0].steps
+    page.goto(first.url)
+    give(page, first.task, wrong_answer(first.task))
+    page.get_by_role("link", name="Try again").click()
+    give(page, first.task, right_answer(first.task))
+    page.get_by_role("link", name="Next", exact=True).click()
+    page.wait_for_url(f"**{second.url}")

@@ -1,0 +1,40 @@
+"""The engine's answer to a lesson's multiple choice, by the `proof` that its author gave."""
+
+from game.engine.cards import from_codes
+from game.engine.distance import discards
+from game.engine.melds import judge_group
+from game.engine.scoring import Outcome, outcome_points
+from tutorials.content.examples import finishers
+from tutorials.content.tables import match
+
+
+def proved_option(task, proof):
+    """The text of the option that ought to be the right one."""
+    if proof == "best_discard":
+        merits = {
+            throw.card.label: (-throw.distance, sum(throw.outs.values()))
+            for throw in discards(task.cards, task.wild, task.rules)
+        }
+        return only_best({choice.text: merits[choice.text] for choice in task.choices})
+    if "is_group" in proof:
+        yes, no = proof["is_group"]
+        return yes if judge_group(task.cards, task.wild, task.rules).kind else no
+    if "outcome" in proof:
+        return str(outcome_points(Outcome(proof["outcome"]), None, task.rules))
+    if "match" in proof:
+        (name,) = match(proof["match"]).facts[proof["asks"]]
+        return name
+    gone = [*from_codes(proof["best_pair"]["seen"]), *task.cards]
+    return only_best(
+        {
+            " ".join(card.label for card in pair): sum(
+                task.rules.copies(card) - gone.count(card) for card in finishers(pair, task.wild)
+            )
+            for pair in task.groups
+        }
+    )
+
+
+def only_best(merits):
+    (best,) = [option for option, merit in merits.items() if merit == max(merits.values())]
+    return best

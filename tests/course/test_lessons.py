@@ -1,0 +1,32 @@
+"""The engine, or the coach, confirms every answer in the course."""
+
+import pytest
+
+from tests.course.proofs import proved_option
+from tests.exercises.answers import confirm
+from tests.rulebook.test_examples import assert_confirmed
+from tutorials.course.lessons import lessons
+from tutorials.exercises.judgements import can_be_failed
+from tutorials.exercises.tasks import JUDGEMENTS, TaskKind
+
+STEPS = {f"{lesson.slug}/{step.number}": step for lesson in lessons("en").values() for step in lesson.steps}
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_the_stated_answer_is_right(name):
+    step = STEPS[name]
+    task = step.task
+    assert_confirmed(step.teaching.figures)
+    confirm(task)
+    if task.kind is TaskKind.CHOICE:
+        assert [choice.text for choice in task.choices if choice.right] == [proved_option(task, step.proof)]
+    else:
+        assert task.answer or task.kind is TaskKind.ARRANGE_WIN, "say what the answer is"
+    if task.kind in JUDGEMENTS:
+        assert can_be_failed(task), "the coach sees no clear mistake here"
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_a_step_teaches_briefly_before_it_asks(name):
+    prose = STEPS[name].teaching.html.partition("<figure")[0]
+    assert 5 <= len(prose.split()) <= 60

@@ -1,0 +1,126 @@
+"""Answering a lesson's tasks, and what is kept of it."""
+
+import shutil
+
+import pytest
+from django.test import Client
+
+from rummysite.accounts.learners import export, merge
+from rummysite.accounts.models import User
+from tests.exercises.answers import right_answer, wrong_answer
+from tutorials.content import documents
+from tutorials.course.lessons import lessons
+from tutorials.course.models import SolvedStep
+from tutorials.course.standing import standing
+from tutorials.exercises.models import Attempt
+
+pytestmark = pytest.mark.django_db
+LESSONS = lessons("en")
+FIRST = LESSONS["values"].steps[0]
+
+
+def solve(client, *steps):
+    for step in steps:
+        assert "Right!" in client.post(step.url, {"answer": right_answer(step.task)}).text
+
+
+def test_reading_makes_no_guest_and_answering_does(client):
+    for url in ("/learn/", FIRST.url, LESSONS["values"].finish_url):
+        assert client.get(url).status_code == 200
+    assert not User.objects.exists()
+    solve(client, FIRST)
+    assert User.objects.get().solved_steps.count() == 1
+
+
+def test_the_answer_is_not_in_the_page_beforehand(client):
+    step = LESSONS["sequences"].steps[2]
+    page = client.get(step.url).text
+    assert all(choice.text in page and choice.why not in page for choice in step.task.choices)
+
+
+def test_a_wrong_answer_is_counted_once_and_can_be_put_right(owner):
+    page = owner.post(FIRST.url, {"answer": wrong_answer(FIRST.task)}).text
+    assert "Try again" in page
+    assert not SolvedStep.objects.exists()
+    solve(owner, FIRST, FIRST)
+    assert SolvedStep.objects.count() == 1
+    assert [attempt.right for attempt in Attempt.objects.all()] == [False]
+
+
+@pytest.mark.parametrize("answer", ["", "many", "\x00", "9" * 5000, "<b>4H"], ids=len)
+@pytest.mark.parametrize(
+    "url", ["/learn/values/", "/learn/sets/", "/learn/a-valid-show/4/", "/learn/jokers/2/"]
+)
+def test_what_is_no_answer_is_asked_again_and_not_stored(client, url, answer):
+    response = client.post(url, {"answer": answer})
+    assert response.status_code == 422
+    assert 'role="alert"' in response.text.partition("</form>")[0]
+    assert not User.objects.exists()
+
+
+@pytest.mark.parametrize("path", ["poker/", "values/0/", "values/4/", f"values/{10**30}/", "poker/done/"])
+def test_an_unknown_step_is_not_found(client, path):
+    assert client.get(f"/learn/{path}").status_code == 404
+
+
+def test_a_lesson_is_done_only_when_every_task_is(owner):
+    lesson = LESSONS["values"]
+    solve(owner, lesson.steps[0], lesson.steps[2])
+    assert standing(owner.user).done == 0
+    assert standing(owner.user).next.url == lesson.steps[1].url
+    assert "One task to go" in owner.get(lesson.finish_url).text
+    solve(owner, lesson.steps[1])
+    assert standing(owner.user).done == 1
+    assert standing(owner.user).next.title == "Sequences"
+    assert "Lesson done!" in owner.get(lesson.finish_url).text
+
+
+def test_skipping_ahead_carries_on_from_there_then_comes_back(owner):
+    *_, last_but_one, last = LESSONS.values()
+    solve(owner, *last_but_one.steps)
+    assert standing(owner.user).next.lesson == last
+    solve(owner, *last.steps)
+    assert standing(owner.user).next.lesson == LESSONS["values"]
+
+
+def test_an_outsider_sees_none_of_it(owner, outsider):
+    solve(owner, *LESSONS["values"].steps)
+    assert "1 of 13 lessons done" in owner.get("/learn/").text
+    assert (
+        "✓" not in outsider.get("/learn/").text + outsider.get(FIRST.url).text + Client().get("/learn/").text
+    )
+
+
+def test_signing_in_joins_two_halves_of_a_lesson(owner, outsider):
+    first, second, third = LESSONS["values"].steps
+    solve(owner, first, second)
+    solve(outsider, second, third)
+    merge(owner.user, outsider.user)
+    assert standing(outsider.user).done == 1
+    assert sorted(row["step"] for row in export(outsider.user)["course"]["solved_steps"]) == [1, 2, 3]
+
+
+def test_standing_is_one_query_and_outlives_a_removed_lesson(owner, django_assert_num_queries):
+    SolvedStep.objects.create(user=owner.user, lesson="gone", step=1)
+    with django_assert_num_queries(1):
+        place = standing(owner.user)
+        assert (place.done, place.total, place.next.url) == (0, len(LESSONS), FIRST.url)
+
+
+@pytest.fixture
+def extra_lesson(tmp_path, monkeypatch):
+    """The example in the manual, saved as a new file."""
+    manual = (documents.ROOT.parents[1] / "docs/lessons.md").read_text(encoding="utf-8")
+    shutil.copytree(documents.ROOT / "en", tmp_path / "en")
+    (tmp_path / "en/lessons/99-long-runs.md").write_text(manual.split("````")[1].removeprefix("markdown\n"))
+    monkeypatch.setattr(documents, "ROOT", tmp_path)
+    lessons.cache_clear()
+    yield lessons("en")["long-runs"]
+    lessons.cache_clear()
+
+
+def test_a_new_file_is_a_new_lesson(owner, extra_lesson):
+    assert extra_lesson.title in owner.get("/learn/").text
+    assert extra_lesson.url in owner.get("/sitemap.xml").text
+    solve(owner, *extra_lesson.steps)
+    assert standing(owner.user).done == 1

@@ -1,0 +1,82 @@
+"""The lessons, read from their files: some teaching, then a task, several times over."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+from django.urls import reverse
+from django.utils import translation
+
+from game.engine.cards import Card
+from game.engine.notation import read_cards
+from tutorials.content.documents import Document, read_folder
+from tutorials.content.markup import Text, render
+from tutorials.exercises.questions import Question, ask
+from tutorials.exercises.tasks import Task, read_task
+
+TASK_FENCE = re.compile(r"^```task\n(.*?)^```\n", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    number: int
+    url: str
+    teaching: Text
+    task: Task
+    proof: Any
+    """For a multiple choice, how a test can have the engine confirm it."""
+
+    @property
+    def question(self) -> Question:
+        return ask(self.task)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    slug: str
+    number: int
+    title: str
+    part: str
+    blurb: str
+    emblem: list[Card]
+    steps: tuple[Step, ...]
+    closing: Text
+    onward: dict[str, str]
+    """Where to go from here, by label: guided deals, drills and rules."""
+    finish_url: str
+
+    @property
+    def url(self) -> str:
+        return self.steps[0].url
+
+    def url_after(self, step: Step) -> str:
+        return self.steps[step.number].url if step.number < len(self.steps) else self.finish_url
+
+
+@cache
+def lessons(language: str) -> dict[str, Lesson]:
+    with translation.override(language):
+        files = read_folder("lessons", language)
+        return {file.slug: _read_lesson(file, number) for number, file in enumerate(files, 1)}
+
+
+def _read_lesson(file: Document, number: int) -> Lesson:
+    *pieces, closing = TASK_FENCE.split(file.body)
+    if not pieces:
+        raise ValueError(f"The lesson {file.slug} has no task.")
+    steps = []
+    for at, (teaching, fenced) in enumerate(zip(pieces[::2], pieces[1::2], strict=True), 1):
+        task = yaml.safe_load(fenced)
+        proof = task.pop("proof", {})
+        url = reverse("course:step", args=[file.slug, at] if at > 1 else [file.slug])
+        steps.append(Step(at, url, render(teaching), read_task(task), proof))
+    return Lesson(
+        slug=file.slug,
+        number=number,
+        steps=tuple(steps),
+        closing=render(closing),
+        finish_url=reverse("course:finish", args=[file.slug]),
+        **{"onward": {}} | file.head | {"emblem": read_cards(file.head["emblem"])},
+    )

@@ -1,0 +1,80 @@
+"""Where a learner stands in the course: what is done, and what comes next."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+
+from rummysite.accounts.models import User
+from tutorials.course.lessons import Lesson, Step, lessons
+
+
+class LessonStanding(NamedTuple):
+    lesson: Lesson
+    unsolved: tuple[Step, ...]
+
+    @property
+    def title(self) -> str:
+        return self.lesson.title
+
+    @property
+    def done(self) -> bool:
+        return not self.unsolved
+
+    @property
+    def solved(self) -> int:
+        return len(self.lesson.steps) - len(self.unsolved)
+
+    @property
+    def url(self) -> str:
+        """Where to take the lesson up again."""
+        return self.unsolved[0].url if self.unsolved else self.lesson.url
+
+
+@dataclass(frozen=True)
+class Standing:
+    lessons: dict[str, LessonStanding]
+    latest: int
+    """The number of the lesson last worked at; 0 before the first."""
+
+    @property
+    def next(self) -> LessonStanding | None:
+        """None once the course is finished. It follows on from the latest, so skipping ahead sticks."""
+        return self._first_left_from(self.latest)
+
+    def after(self, lesson: Lesson) -> LessonStanding | None:
+        return self._first_left_from(lesson.number + 1)
+
+    @property
+    def done(self) -> int:
+        return sum(lesson.done for lesson in self.lessons.values())
+
+    @property
+    def total(self) -> int:
+        return len(self.lessons)
+
+    def _first_left_from(self, number: int) -> LessonStanding | None:
+        """The first unfinished lesson from this one on, or else the first that was skipped."""
+        left = [entry for entry in self.lessons.values() if not entry.done]
+        return min(left, key=lambda entry: entry.lesson.number < number, default=None)
+
+
+def standing(user: User | None) -> Standing:
+    """One query, of no more rows than the course has tasks."""
+    rows = list(user.solved_steps.order_by("solved").values_list("lesson", "step")) if user else []
+    solved = set(rows)
+    every = {
+        slug: LessonStanding(
+            lesson, tuple(step for step in lesson.steps if (slug, step.number) not in solved)
+        )
+        for slug, lesson in lessons(get_language()).items()
+    }
+    latest = next((every[slug].lesson.number for slug, _step in reversed(rows) if slug in every), 0)
+    return Standing(every, latest)
+
+
+def solved_in(lesson: Lesson, user: User | None) -> frozenset[int]:
+    """The numbers of the lesson's steps that the learner has got right."""
+    return frozenset(
+        user.solved_steps.filter(lesson=lesson.slug).values_list("step", flat=True) if user else ()
+    )

@@ -1,0 +1,90 @@
+"""The course's contents, a lesson's steps, and the page that ends a lesson."""
+
+from itertools import groupby
+from typing import Any
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.wording.errors import error_text
+from rummysite.accounts.learners import current_learner, learner, today
+from tutorials.course.lessons import Lesson, Step, lessons
+from tutorials.course.models import SolvedStep
+from tutorials.course.standing import solved_in, standing
+from tutorials.exercises.marking import BadAnswer, Marking, mark, posted_answer
+from tutorials.exercises.models import Source
+from tutorials.exercises.questions import ask
+from tutorials.exercises.records import record
+from tutorials.exercises.tasks import ARRANGEMENTS
+
+# Going Back must show the ticks that the learner has earned since.
+personal = cache_control(private=True, no_cache=True)
+
+
+@require_safe
+@personal
+def course(request: HttpRequest) -> HttpResponse:
+    place = standing(current_learner(request))
+    parts = [
+        (part, tuple(each)) for part, each in groupby(place.lessons.values(), lambda one: one.lesson.part)
+    ]
+    return render(request, "course/index.html", {"standing": place, "parts": parts})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
+    lesson = _lesson(slug)
+    if not 1 <= number <= len(lesson.steps):
+        raise Http404
+    current = lesson.steps[number - 1]
+    context: dict[str, Any] = {"lesson": lesson, "step": current, "next_url": lesson.url_after(current)}
+    if request.method == "POST":
+        given = posted_answer(request.POST)
+        try:
+            marking = mark(current.task, given)
+        except BadAnswer as error:
+            context |= {"question": ask(current.task, given), "error": error_text(error)}
+        else:
+            _save(request, lesson, current, marking)
+            # One more look finds the right button, but a whole hand can leave a beginner stuck.
+            context |= {"marking": marking, "hide_solution": current.task.kind not in ARRANGEMENTS}
+    context["solved"] = solved_in(lesson, current_learner(request))
+    swap = request.method == "POST" and "HX-Request" in request.headers
+    template = "course/step.html#step" if swap else "course/step.html"
+    return render(request, template, context, status=422 if "error" in context else 200)
+
+
+@require_safe
+@personal
+def finish(request: HttpRequest, slug: str) -> HttpResponse:
+    lesson, place = _lesson(slug), standing(current_learner(request))
+    context = {"lesson": lesson, "this": place.lessons[slug], "next": place.after(lesson), "standing": place}
+    return render(request, "course/finish.html", context)
+
+
+def _lesson(slug: str) -> Lesson:
+    if (found := lessons(get_language()).get(slug)) is None:
+        raise Http404
+    return found
+
+
+def _save(request: HttpRequest, lesson: Lesson, step: Step, marking: Marking) -> None:
+    user, name = learner(request), f"{lesson.slug}/{step.number}"
+    with transaction.atomic():
+        record(
+            user,
+            today(request),
+            step.task,
+            marking,
+            key=f"lesson:{name}",
+            exercise=name,
+            source=Source.LESSON,
+        )
+        if marking.right:
+            solved = SolvedStep(user=user, lesson=lesson.slug, step=step.number)
+            SolvedStep.objects.bulk_create([solved], ignore_conflicts=True)
