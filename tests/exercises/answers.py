@@ -3,6 +3,7 @@
 from game.engine.cards import to_codes
 from game.engine.notation import read_groups, write_groups
 from game.engine.scoring import score
+from game.hands.layouts import at_best
 from tutorials.exercises.judgements import Judgement
 from tutorials.exercises.marking import mark
 from tutorials.exercises.options import exact_answer, offered
@@ -12,9 +13,7 @@ from tutorials.exercises.tasks import ARRANGEMENTS, JUDGEMENTS, SUMS, TaskKind
 def right_answers(task):
     """Every right answer that takes one tap, the coach's best first; otherwise one right answer."""
     if task.kind in ARRANGEMENTS:
-        best = score(task.cards, task.wild, task.rules)
-        loose = [best.ungrouped, [best.discard] if best.discard else []]
-        return [write_groups([*(group.cards for group in best.groups), *loose])]
+        return [write_groups(at_best(task.groups, task.wild, task.rules))]
     if task.kind is TaskKind.PICK_JOKERS:
         return [to_codes(sorted(task.jokers.intersection(task.cards)))]
     if task.kind in SUMS:

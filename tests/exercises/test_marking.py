@@ -86,7 +86,7 @@ def test_jokers_to_be_picked_are_not_ringed():
         ("discard", {}, "JK", "7♦"),
         ("pick_jokers", {}, "9S JK 4H", "You missed 9♦"),
         ("pick_jokers", {}, "9S 9D JK 4H", "4♥ is not a joker"),
-        ("value", {}, "26", "0 (K♠) + 10 (A♥)"),
+        ("value", {}, "26", "K♠ A♥ ★ 6♦: 0 + 10 + 0 + 6 = 16"),
         ("choice", {}, "2", "One is too few."),
     ],
 )

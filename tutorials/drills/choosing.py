@@ -6,7 +6,7 @@ from random import Random
 
 from rummysite.accounts.models import User
 from tutorials.drills.generation import generate
-from tutorials.drills.reviews import first_fair, oldest_due
+from tutorials.drills.reviews import first_fair, soonest
 from tutorials.drills.tickets import Ticket
 from tutorials.exercises.models import Source
 from tutorials.exercises.skills import FULL_MASTERY
@@ -23,8 +23,8 @@ MASTERED_WEIGHT = 15
 def next_ticket(user: User | None, standings: Mapping[str, SkillStanding], kind: TaskKind | None) -> Ticket:
     """A review or a fresh drill at the learner's level: of one kind, or with None of any."""
     rng = Random(secrets.randbits(64))
-    due = oldest_due(user, kind)
-    if rng.random() < REVIEW_SHARE and (review := first_fair(due)):
+    queue = soonest(user, kind)
+    if rng.random() < REVIEW_SHARE and (review := first_fair(queue)):
         return review
     standing = standings[kind] if kind else mixed_skill(standings, rng)
     task, trap = generate(standing.skill.kind, standing.level, rng)

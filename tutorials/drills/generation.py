@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from tutorials.drills.fairness import counts_agree
 from tutorials.drills.recipes import groups, losses, positions, shows, waits
 from tutorials.drills.recipes.dealer import Dealer, Misdeal, Recipe
 from tutorials.exercises.judgements import clear_answers
@@ -65,4 +66,10 @@ def _is_as_meant(task: Task, recipe: Recipe) -> bool:
     if task.kind not in JUDGEMENTS:
         return not recipe.answer or exact_answer(task) == recipe.answer
     answers = clear_answers(task)
-    return answers == [recipe.answer] if recipe.answer else 0 < len(answers) <= MOST_GOOD_DISCARDS
+    if task.kind is TaskKind.DISCARD:
+        as_meant = (
+            0 < len(answers) <= MOST_GOOD_DISCARDS and positions.discard_shape(task, answers) == recipe.answer
+        )
+    else:
+        as_meant = answers == [recipe.answer]
+    return as_meant and counts_agree(task, answers)

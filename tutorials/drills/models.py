@@ -11,8 +11,7 @@ from rummysite.accounts.models import User
 
 class Reviews(models.QuerySet["Review"]):
     def due(self, user: User) -> Self:
-        """The longest overdue first."""
-        return self.filter(user=user, due__lte=timezone.now()).order_by("due")
+        return self.filter(user=user, due__lte=timezone.now())
 
 
 class Review(models.Model):

@@ -17,7 +17,7 @@ from tutorials.drills.tickets import OWN_DEAL, Ticket
 from tutorials.exercises.judgements import CLEAR_MARGIN, can_be_failed, judgement_task
 from tutorials.exercises.models import Source
 from tutorials.exercises.skills import LEVELS
-from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind, read_task, sorted_by_suit
+from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind, read_task, unsolved
 
 SOON = timedelta(minutes=10)
 SCHEDULER = fsrs.Scheduler(learning_steps=[SOON], relearning_steps=[SOON], enable_fuzzing=False)
@@ -61,7 +61,7 @@ def _as_task(move: CostlyMove) -> Task:
     view, played = move.seat_view, Move.from_code(move.played)
     if played.action is Action.DECLARE and not distance(view.cards, view.wild, view.rules):
         # The hand was a winner, and only its laying out was wrong.
-        return Task(TaskKind.ARRANGE_WIN, sorted_by_suit(view.cards, view.jokers), view.wild, view.rules)
+        return unsolved(TaskKind.ARRANGE_WIN, view.cards, view.wild, view.rules)
     if view.has_drawn:
         return judgement_task(TaskKind.DISCARD, view)
     return judgement_task(
@@ -69,16 +69,19 @@ def _as_task(move: CostlyMove) -> Task:
     )
 
 
-def oldest_due(user: User | None, kind: TaskKind | None = None) -> list[Review]:
+def soonest(user: User | None, kind: TaskKind | None = None) -> list[Review]:
+    """The head of the learner's queue, due or not."""
     if user is None:
         return []
-    due = Review.objects.due(user)
-    return list((due.filter(kind=kind) if kind else due)[:MOST_RETIRED_AT_ONCE])
+    queue = user.reviews.order_by("due")
+    return list((queue.filter(kind=kind) if kind else queue)[:MOST_RETIRED_AT_ONCE])
 
 
-def first_fair(reviews: Iterable[Review]) -> Ticket | None:
-    """A position in which today's coach no longer sees a clear mistake is dropped on the way."""
-    for review in reviews:
+def first_fair(queue: Iterable[Review]) -> Ticket | None:
+    """The first that is due. One in which today's coach sees no clear mistake is deleted on the way."""
+    for review in queue:
+        if review.due > timezone.now():
+            break
         task = read_task(review.task)
         if task.kind not in JUDGEMENTS or can_be_failed(task):
             key = f"review:{review.fingerprint}:{review.last_seen.timestamp():.6f}"

@@ -15,7 +15,7 @@ from rummysite.accounts.learners import current_learner, learner, today
 from tutorials.drills.cheers import cheers
 from tutorials.drills.choosing import next_ticket
 from tutorials.drills.daily import QUESTIONS, daily_result, daily_ticket
-from tutorials.drills.reviews import first_fair, oldest_due, reviews_due, schedule
+from tutorials.drills.reviews import first_fair, reviews_due, schedule, soonest
 from tutorials.drills.tickets import OWN_DEAL, Ticket
 from tutorials.exercises.marking import BadAnswer, mark, posted_answer
 from tutorials.exercises.models import Source
@@ -64,9 +64,10 @@ def review(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _mark(request)
     user = current_learner(request)
-    if ticket := first_fair(oldest_due(user)):
+    queue = soonest(user)
+    if ticket := first_fair(queue):
         return _ask(request, ticket)
-    upcoming = user.reviews.order_by("due").values_list("due", flat=True).first() if user else None
+    upcoming = next((waiting.due for waiting in queue if waiting.pk), None)
     return _page(request, "drills/reviewed.html", {"upcoming": upcoming})
 
 
@@ -131,7 +132,7 @@ def _drill_page(
     request: HttpRequest, ticket: Ticket, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     heading = {
-        "title": _(SKILLS[ticket.task.kind].name),
+        "title": _("Daily puzzle") if ticket.source is Source.DAILY else _(SKILLS[ticket.task.kind].name),
         "level": ticket.level,
         "is_review": ticket.source is Source.REVIEW,
         "from_own_deal": ticket.trap == OWN_DEAL,

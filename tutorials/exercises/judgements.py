@@ -4,12 +4,15 @@ No answer is stored. The coach of the day marks each one, and calls it wrong onl
 worse than the best, so a position set by one coach stays fair under the next.
 """
 
+from collections import Counter
+from dataclasses import replace
+
 from game.coach.advice import AS_GOOD, Decision, Grade
-from game.engine.cards import Card
 from game.engine.scoring import score
 from game.engine.view import Action, Move, SeatView
+from game.hands.layouts import all_cards
 from tutorials.exercises.options import CLOSED, DROP, OPEN, PLAY
-from tutorials.exercises.tasks import Task, TaskKind
+from tutorials.exercises.tasks import Task, TaskKind, unsolved
 
 CLEAR_MARGIN = 2 * AS_GOOD
 """In expected points."""
@@ -34,8 +37,9 @@ class Judgement(Decision):
 
     def is_clearly_worse(self, answer: str) -> bool:
         move = self.answers[answer]
-        missed_win = self.best.action is Action.DECLARE and move.action is not Action.DECLARE
-        return missed_win or self.loss(move) >= CLEAR_MARGIN or self.grade(move) is Grade.BIG_MISTAKE
+        # Passing up a win, or dropping out of a Pool, is wrong whatever the figures say.
+        beyond_price = self.best.action is Action.DECLARE or self.grade(move) is Grade.BIG_MISTAKE
+        return not self.is_good(answer) and (beyond_price or self.loss(move) >= CLEAR_MARGIN)
 
 
 def answer_for(kind: TaskKind, move: Move) -> str | None:
@@ -60,15 +64,10 @@ def can_be_failed(task: Task) -> bool:
 
 
 def judgement_task(kind: TaskKind, view: SeatView) -> Task:
-    """The hand is only sorted for a drop, where seeing its groups is half of the question."""
-    return Task(kind, _laid_out(view, grouped=kind is not TaskKind.DROP), view.wild, view.rules, view=view)
-
-
-def _laid_out(view: SeatView, *, grouped: bool) -> tuple[tuple[Card, ...], ...]:
-    """Finished groups, then the rest by suit. Nothing sets the best discard apart."""
-    groups = [group.cards for group in score(view.cards, view.wild, view.rules).groups] if grouped else []
-    rest = sorted(view.cards, key=lambda card: (card in view.jokers, card))
-    for group in groups:
-        for card in group:
-            rest.remove(card)
-    return tuple(filter(None, [*groups, tuple(rest)]))
+    """Finished groups, then the rest in order. Nothing sets the best discard apart."""
+    if kind is TaskKind.DROP:
+        # Finding the groups is half of this question.
+        return replace(unsolved(kind, view.cards, view.wild, view.rules), view=view)
+    groups = [group.cards for group in score(view.cards, view.wild, view.rules).groups]
+    rest = sorted((Counter(view.cards) - Counter(all_cards(groups))).elements())
+    return Task(kind, tuple(filter(None, [*groups, tuple(rest)])), view.wild, view.rules, view=view)

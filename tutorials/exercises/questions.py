@@ -13,11 +13,12 @@ from game.engine.cards import Card
 from game.engine.melds import Kind
 from game.engine.notation import write_groups
 from game.hands.arranging import arrange_html
+from game.hands.layouts import by_suit
 from game.templatetags.cards import card_html, group_html
 from game.wording.cards import KIND_NAMES
 from tutorials.exercises import options
 from tutorials.exercises.setting import setting_html
-from tutorials.exercises.tasks import ARRANGEMENTS, SUMS, Task, TaskKind, sorted_by_suit
+from tutorials.exercises.tasks import ARRANGEMENTS, SUMS, Task, TaskKind
 
 PROMPTS = {
     TaskKind.NAME_GROUP: gettext_noop("What is this group?"),
@@ -127,7 +128,7 @@ def _label(task: Task, value: str) -> str:
 
 def _cards(task: Task) -> SafeString:
     if task.kind in ARRANGEMENTS:
-        piles = task.groups if len(task.groups) > 1 else sorted_by_suit(task.cards, task.jokers)
+        piles = task.groups if len(task.groups) > 1 else by_suit(task.groups, task.wild, task.rules)
         return arrange_html(piles, task.wild, task.rules, name="answer", judged=False)
     if task.kind not in (TaskKind.PICK_JOKERS, TaskKind.DISCARD):
         return joined(group_html(pile, task.jokers) for pile in task.groups)

@@ -23,7 +23,7 @@ def setting_html(task: Task) -> SafeString:
     if task.kind is TaskKind.PICK_JOKERS and task.wild.cut:
         piles.append((card_html(task.wild.cut), _("Cut card")))
     elif task.wild.rank is not None:
-        facts.insert(0, ("wild-rank", _("Wild: %(rank)s") % {"rank": RANKS[task.wild.rank]}))
+        facts.insert(0, ("wild-rank", _("Wild rank: %(rank)s") % {"rank": RANKS[task.wild.rank]}))
     facts += [("", fact) for fact in _house_rules(task.rules)]
     thrown: tuple[Card, ...] = task.view.open_pile if task.view else ()
     if thrown and task.kind is not TaskKind.DISCARD:
@@ -46,11 +46,11 @@ def setting_html(task: Task) -> SafeString:
 
 def _house_rules(rules: Rules) -> list[str]:
     """Each rule that differs from the standard, as in a review from the learner's own table."""
-    differences = {name: value for name, value in rules.house.items() if value != STANDARD.house[name]}
+    words = {"True": _("yes"), "False": _("no")}
     return [
-        f"{HOUSE_RULE_WORDING[name].title}: {(_('yes') if value else _('no')) if isinstance(value, bool) else value}"
-        for name, value in differences.items()
-        if name != "wrong_show"  # No question turns on it.
+        f"{HOUSE_RULE_WORDING[name].title}: {words.get(str(value), value)}"
+        for name, value in rules.house.items()
+        if value != STANDARD.house[name] and name != "wrong_show"  # No question turns on that one.
     ]
 
 

@@ -25,6 +25,10 @@ class Skill:
     def slug(self) -> str:
         return self.kind.replace("_", "-")
 
+    @property
+    def url(self) -> str:
+        return f"/drills/{self.slug}/"
+
 
 SKILLS = {
     skill.kind: skill

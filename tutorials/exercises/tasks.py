@@ -1,17 +1,18 @@
 """A task: the cards and the question, as lessons write it and drills store it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import chain, groupby
+from itertools import chain
 from typing import Any, NamedTuple
 
-from game.engine.cards import NO_WILD, SUITS, Card, Wild, to_codes
+from game.engine.cards import NO_WILD, Card, Wild, to_codes
 from game.engine.hand import check_copies
 from game.engine.melds import Kind
 from game.engine.notation import read_cards, read_groups, read_wild, write_groups
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import SeatView, rules_from_json, rules_to_json
+from game.hands.layouts import by_suit
 
 
 class TaskKind(StrEnum):
@@ -93,13 +94,9 @@ class Task:
         return plain | {"options": list(self.options), "makes": self.makes and self.makes.value}
 
 
-def sorted_by_suit(cards: Iterable[Card], jokers: Collection[Card]) -> tuple[tuple[Card, ...], ...]:
-    """As a player sorts a hand before looking for groups: suits apart, then the jokers."""
-
-    def pile(card: Card) -> int:
-        return len(SUITS) if card in jokers else card.suit
-
-    return tuple(tuple(same) for _pile, same in groupby(sorted(sorted(cards), key=pile), pile))
+def unsolved(kind: TaskKind, cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Task:
+    """A hand to arrange, sorted as a player sorts it before looking for groups."""
+    return Task(kind, tuple(map(tuple, by_suit([cards], wild, rules))), wild, rules)
 
 
 def read_task(plain: Mapping[str, Any]) -> Task:

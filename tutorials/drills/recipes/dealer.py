@@ -102,4 +102,4 @@ class Recipe(NamedTuple):
     """The first level at which it is set."""
     deal: Callable[[Dealer], Task]
     answer: str = ""
-    """Where a kind has a few fixed answers: the one that the engine or coach must give."""
+    """The answer that the engine or coach must give; for a discard, its shape. Empty if any will do."""

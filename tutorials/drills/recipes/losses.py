@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain
 
 from game.engine.cards import ACE, KING, TEN, Card
 from game.engine.rules import STANDARD
 from game.engine.verdict import Verdict, check
+from game.hands.layouts import Layout, all_cards
 from tutorials.drills.recipes import groups
 from tutorials.drills.recipes.dealer import Dealer, Recipe, require
 from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker, set_with_joker
-from tutorials.drills.recipes.shows import Layout, any_sequence, any_set, set_beside
-from tutorials.exercises.tasks import Task, TaskKind, sorted_by_suit
+from tutorials.drills.recipes.shows import any_sequence, any_set, set_beside
+from tutorials.exercises.tasks import Task, TaskKind, unsolved
 
 OPTIONS = 4
 HIGH = (ACE, *range(TEN, KING + 1))
@@ -141,8 +141,8 @@ def _two_jokers(dealer: Dealer) -> Layout:
 
 def _losing(name: str, level: int, lay: Callable[[Dealer], Layout]) -> Recipe:
     def deal(dealer: Dealer) -> Task:
-        cards = list(chain.from_iterable(filled(dealer, lay(dealer))))
-        task = Task(TaskKind.ARRANGE_POINTS, sorted_by_suit(cards, dealer.jokers), dealer.wild)
+        cards = all_cards(filled(dealer, lay(dealer)))
+        task = unsolved(TaskKind.ARRANGE_POINTS, cards, dealer.wild)
         verdict = check(task.groups, task.wild)
         require(verdict.best and 0 < verdict.best.points < (verdict.points or 0))
         return task

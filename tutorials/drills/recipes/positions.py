@@ -1,17 +1,17 @@
 """Moments in a deal that call for judgement: the draw, the discard and the drop."""
 
-from collections.abc import Callable
-from itertools import chain
+from collections.abc import Callable, Collection
 
-from game.engine.cards import Card
+from game.engine.cards import KING, TEN, Card
 from game.engine.distance import distance
 from game.engine.rules import STANDARD
 from game.engine.view import SeatView
+from game.hands.layouts import Layout, all_cards
 from tutorials.drills.recipes import groups
 from tutorials.drills.recipes.dealer import Dealer, Recipe, above, require
 from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker
 from tutorials.drills.recipes.losses import HIGH, LOW, pair
-from tutorials.drills.recipes.shows import Layout, any_sequence, any_set
+from tutorials.drills.recipes.shows import any_sequence, any_set
 from tutorials.exercises.judgements import judgement_task
 from tutorials.exercises.options import CLOSED, DROP, OPEN, PLAY
 from tutorials.exercises.tasks import Task, TaskKind
@@ -23,7 +23,7 @@ def _position(
     dealer: Dealer, kind: TaskKind, laid: Layout, players: int, turns: int, top: Card | None = None
 ) -> Task:
     """Fill the hand with loose cards, and the open pile with about one throw for each turn so far."""
-    cards = list(chain.from_iterable(laid))
+    cards = all_cards(laid)
     cards += dealer.loose(STANDARD.hand_size + (kind is TaskKind.DISCARD) - len(cards))
     require(distance(cards, dealer.wild))
     pile = dealer.loose(max(turns * players - dealer.rng.randrange(2), 0))
@@ -52,10 +52,6 @@ def _high_pair(dealer: Dealer, _size: int) -> list[Card]:
 
 def _low_pair(dealer: Dealer, _size: int) -> list[Card]:
     return pair(dealer, LOW)
-
-
-def _high_card(dealer: Dealer, _size: int) -> list[Card]:
-    return dealer.loose(1, HIGH)
 
 
 def _drawing(name: str, level: int, answer: str, tempting: Maker, *rest: Maker) -> Recipe:
@@ -107,38 +103,74 @@ DRAW = (
 )
 
 
-def _discarding(name: str, level: int, *makers: Maker) -> Recipe:
+HIGHEST, LOWER = "highest", "lower"
+
+
+def discard_shape(task: Task, good: Collection[str]) -> str:
+    """Whether the habit of throwing the highest loose card happens to be right."""
+    loose = [card for card in task.groups[-1] if card not in task.jokers]
+    top = max((card.face_value for card in loose), default=0)
+    return HIGHEST if any(card.code in good for card in loose if card.face_value == top) else LOWER
+
+
+def _discarding(name: str, level: int, shape: str, *makers: Maker) -> Recipe:
     def deal(dealer: Dealer) -> Task:
         laid = _of(*makers)(dealer)
-        return _position(
-            dealer, TaskKind.DISCARD, laid, dealer.choose((2, 2, 3, 4)), dealer.rng.randint(1, 4)
-        )
+        return _position(dealer, TaskKind.DISCARD, laid, dealer.choose((2, 3, 4)), dealer.rng.randint(2, 4))
 
-    return Recipe(name, level, deal)
+    return Recipe(name, level, deal, shape)
 
 
-def _low_card(dealer: Dealer, _size: int) -> list[Card]:
-    return dealer.loose(1, LOW)
+def _low_cards(dealer: Dealer, _size: int) -> list[Card]:
+    return dealer.loose(2, LOW)
 
 
-def _two_ways(dealer: Dealer, _size: int) -> list[Card]:
+def _high_cards(dealer: Dealer, _size: int) -> list[Card]:
+    return dealer.loose(2, HIGH)
+
+
+def _high_neighbours(dealer: Dealer, _size: int) -> list[Card]:
+    first = Card.of(dealer.rank(range(TEN - 1, KING - 1)), dealer.suit())
+    return dealer.plain(first, above(first))
+
+
+def _low_gap(dealer: Dealer, _size: int) -> list[Card]:
+    """Only one card fills it, where two neighbours can grow at either end."""
+    first = Card.of(dealer.rank(LOW), dealer.suit())
+    return dealer.plain(first, above(first, 2))
+
+
+def _low_twins(dealer: Dealer, _size: int) -> list[Card]:
+    (card,) = dealer.loose(1, LOW)
+    return [card, *dealer.take(card)]
+
+
+def _two_ways(dealer: Dealer, size: int) -> list[Card]:
     """Two in a row, one of which also has a partner of its own rank."""
-    cards = run(dealer, 2)
+    cards = _high_neighbours(dealer, size)
     return [*cards, *dealer.plain(dealer.other_suit(cards[1]))]
 
 
+def _set_of_four(dealer: Dealer, size: int) -> list[Card]:
+    return any_set(dealer, size + 1)
+
+
+TEN_GROUPED = (run, any_sequence, _set_of_four)
+PURE_TO_COME = (run_with_joker, plain_set, _set_of_four)
+
 DISCARD = (
-    _discarding("lone_high_card", 1, run, any_sequence, any_set, _two_in_a_row, _low_pair, _high_card),
-    _discarding("keep_the_pairs", 1, run, any_sequence, any_set, _two_in_a_row, _two_in_a_row),
-    _discarding("repeated_suit", 1, run, any_sequence, any_set, groups.repeated_suit, _two_in_a_row),
-    _discarding("twin", 2, _twin_of_a_run_card, any_sequence, any_set, _two_in_a_row, _two_in_a_row),
-    _discarding("round_the_corner", 2, run, any_sequence, any_set, groups.round_the_corner, _two_in_a_row),
-    _discarding(
-        "pure_comes_first", 2, plain_set, run_with_joker, any_set, _two_in_a_row, _two_in_a_row, _low_card
-    ),
-    _discarding("works_two_ways", 3, run, any_sequence, _fourth_of_a_run, _two_ways),
-    _discarding("sets_can_wait", 3, run, plain_set, plain_set, _two_in_a_row, _high_pair),
-    _discarding("as_it_comes", 3, run, any_sequence, _two_in_a_row, _two_in_a_row),
+    _discarding("lone_high_cards", 1, HIGHEST, *TEN_GROUPED, _two_in_a_row, _high_cards),
+    _discarding("keep_the_pair", 1, HIGHEST, *TEN_GROUPED, _low_pair, _high_cards),
+    _discarding("repeated_suit", 2, HIGHEST, *TEN_GROUPED, groups.repeated_suit),
+    _discarding("round_the_corner", 2, HIGHEST, *TEN_GROUPED, groups.round_the_corner),
+    _discarding("as_it_comes", 3, HIGHEST, run, any_sequence, _two_in_a_row, _two_in_a_row, _low_pair),
+    _discarding("high_cards_that_fit", 1, LOWER, *TEN_GROUPED, _high_neighbours, _low_cards),
+    _discarding("keep_the_high_pair", 1, LOWER, *TEN_GROUPED, _high_pair, _low_cards),
+    _discarding("twins_are_no_pair", 2, LOWER, *TEN_GROUPED, _high_neighbours, _low_twins),
+    _discarding("pure_comes_first", 2, LOWER, *PURE_TO_COME, _high_neighbours, _low_pair),
+    _discarding("open_at_both_ends", 3, LOWER, *PURE_TO_COME, _high_neighbours, _low_gap),
+    _discarding("sets_can_wait", 3, LOWER, run, plain_set, _set_of_four, _high_neighbours, _low_pair),
+    _discarding("works_two_ways", 3, LOWER, *TEN_GROUPED, _two_ways),
 )
 
 
@@ -155,10 +187,13 @@ DROP_OR_PLAY = (
     _dropping("pairs_only", 1, DROP, _high_pair, _high_pair),
     _dropping("sets_only", 2, DROP, plain_set, _high_pair),
     _dropping("round_the_corner", 2, DROP, groups.round_the_corner, _high_pair),
-    _dropping("joker_without_pure", 3, DROP, _a_joker, _high_pair, groups.repeated_suit),
+    _dropping("joker_without_pure", 1, DROP, _a_joker, _high_pair, _high_pair),
+    _dropping("joker_in_a_set", 2, DROP, groups.set_with_joker, groups.repeated_suit),
+    _dropping("corner_with_joker", 3, DROP, groups.with_joker(groups.round_the_corner), _high_pair),
+    _dropping("repeated_suit", 3, DROP, groups.repeated_suit, groups.mixed_suits),
     _dropping("pure_and_joker", 1, PLAY, run, _a_joker, _two_in_a_row),
-    _dropping("two_sequences", 1, PLAY, run, any_sequence),
-    _dropping("high_but_grouped", 2, PLAY, groups.ace_high, _a_joker, _high_pair),
+    _dropping("two_sequences", 1, PLAY, run, run),
+    _dropping("high_but_grouped", 2, PLAY, groups.ace_high, plain_set, _two_in_a_row, _high_pair),
     _dropping("wild_in_own_place", 2, PLAY, groups.wild_in_own_place, _a_joker, _low_pair),
     _dropping("jokers_without_pure", 3, PLAY, _a_joker, _a_joker, _a_joker, _two_in_a_row, _two_in_a_row),
     _dropping("middle_drop_costs_more", 3, PLAY, run, _high_pair, _two_in_a_row, turns=2),

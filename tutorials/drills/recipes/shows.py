@@ -1,18 +1,17 @@
 """Hands at the moment of declaring: "valid show or not" and "arrange to win"."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
 
 from game.engine.cards import Card
 from game.engine.distance import distance
 from game.engine.rules import STANDARD
+from game.hands.layouts import Layout, all_cards
 from tutorials.drills.recipes import groups
 from tutorials.drills.recipes.dealer import ALL_SUITS, Dealer, Recipe, above, require
 from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker, set_with_joker
 from tutorials.exercises.options import INVALID, VALID
-from tutorials.exercises.tasks import Task, TaskKind, sorted_by_suit
+from tutorials.exercises.tasks import Task, TaskKind, unsolved
 
-Layout = list[list[Card]]
 SIZES = (3, 3, 3, 4)
 
 
@@ -97,10 +96,10 @@ def _overlapping_runs(dealer: Dealer) -> Layout:
 
 def _winning(name: str, level: int, lay: Callable[[Dealer], Layout]) -> Recipe:
     def deal(dealer: Dealer) -> Task:
-        cards = list(chain.from_iterable(lay(dealer)))
+        cards = all_cards(lay(dealer))
         require(not distance(cards, dealer.wild))
         finishing_card = dealer.loose(1) if dealer.level > 1 else []
-        return Task(TaskKind.ARRANGE_WIN, sorted_by_suit(cards + finishing_card, dealer.jokers), dealer.wild)
+        return unsolved(TaskKind.ARRANGE_WIN, cards + finishing_card, dealer.wild)
 
     return Recipe(name, level, deal)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.cards import JOKER, Card
-from game.engine.melds import Kind
+from game.engine.melds import Kind, judge_group
 from tutorials.drills.recipes import groups
 from tutorials.drills.recipes.dealer import ALL_SUITS, PACK, Dealer, Recipe, above, require
 from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker
@@ -30,7 +30,7 @@ def _near_misses(dealer: Dealer, waiting: Sequence[Card], missing: Card) -> list
 
 
 def _offer(dealer: Dealer, task: Task, waiting: Sequence[Card], missing: Card) -> Task:
-    require(completes(task, missing))
+    require(judge_group(waiting, dealer.wild).kind is None and completes(task, missing))
     wrong: list[Card] = []
     for card in _near_misses(dealer, waiting, missing):
         if len(wrong) < WRONG_OPTIONS and dealer.dealt[card] < PACK[card] and not completes(task, card):

@@ -1,9 +1,10 @@
 """Marking tasks about a few cards: their group, their jokers and their value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import JOKER, RANKS, Card, to_codes
@@ -60,7 +61,9 @@ def name_group(task: Task, answer: str) -> Marking:
 
 def right_options_text(task: Task) -> str:
     cards = [card for card in map(Card.from_code, task.options) if completes(task, card)]
-    return _("What does complete it: %(cards)s.") % {"cards": listed(cards)}
+    return ngettext("The right card: %(cards)s.", "The right cards: %(cards)s.", len(cards)) % {
+        "cards": listed(cards)
+    }
 
 
 def complete_group(task: Task, answer: str) -> Marking:
@@ -102,11 +105,11 @@ def _why_joker(card: Card) -> str:
     return _("You missed %(card)s. The wild rank is a joker in every suit.") % {"card": card.label}
 
 
-def sum_text(task: Task, cards: Iterable[Card]) -> str:
-    """The addition, card by card: 10 (K♠) + 4 (4♦) = 14."""
-    values = [(card, task.rules.value(card, task.wild)) for card in cards]
-    terms = " + ".join(f"{value}\N{NO-BREAK SPACE}({card.label})" for card, value in values)
-    return f"{terms} = {sum(value for _card, value in values)}."
+def sum_text(task: Task, cards: Sequence[Card]) -> str:
+    """The addition, card by card: "K♠ 4♦: 10 + 4 = 14."."""
+    values = [task.rules.value(card, task.wild) for card in cards]
+    working = f"{' + '.join(map(str, values))} = " if len(values) > 1 else ""
+    return f"{' '.join(card.label for card in cards)}: {working}{sum(values)}."
 
 
 def priced_html(task: Task) -> SafeString:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
 from game.engine.errors import gettext_noop
-from game.engine.melds import SEQUENCE_KINDS, Group, Kind
+from game.engine.melds import SEQUENCE_KINDS, Group, Kind, judge_group
 from game.engine.notation import read_groups, write_groups
 from game.engine.scoring import Score, score
 from game.engine.verdict import Verdict, check
@@ -76,20 +76,25 @@ def count_points(task: Task, answer: str) -> Marking:
 
 def complete_hand(task: Task, answer: str) -> Marking:
     card = Card.from_code(answer)
-    best, right = score((*task.cards, card), task.wild, task.rules), completes(task, card)
-    verdict = check(
-        [*(group.cards for group in best.groups), *([one] for one in best.ungrouped)], task.wild, task.rules
-    )
-    opening = (
-        _("With %(card)s you put down %(discard)s and declare.")
-        if right
-        else _("Even at its best, the hand is not a show with %(card)s.")
-    )
-    facts = {"card": card.label, "discard": best.discard and best.discard.label}
-    why = (opening % facts, *_show_text(task, verdict))
-    return Marking(
-        task, answer, right, why, _best_html(task, best), "" if right else right_options_text(task)
-    )
+    if completes(task, card):
+        verdict = check([(*task.cards, card)], task.wild, task.rules)
+        opening = _("With %(card)s you put down %(discard)s and declare.")
+    else:
+        verdict = check(_tried_in_the_gap(task, card), task.wild, task.rules)
+        opening = _("However you lay it, the hand is not a show with %(card)s.")
+    facts = {"card": card.label, "discard": verdict.discard and verdict.discard.label}
+    why, cards = (opening % facts, *_show_text(task, verdict)), judged_html(task, verdict.groups)
+    return Marking(task, answer, verdict.valid, why, cards, "" if verdict.valid else right_options_text(task))
+
+
+def _tried_in_the_gap(task: Task, card: Card) -> list[tuple[Card, ...]]:
+    """The card where the learner meant it to go: in the unfinished group, if the hand shows one."""
+    piles = list(task.groups)
+    if any(len(pile) == 1 for pile in piles):
+        for at, pile in enumerate(piles):
+            if len(pile) > 1 and not judge_group(pile, task.wild, task.rules).kind:
+                return [*piles[:at], (*pile, card), *piles[at + 1 :]]
+    return [(*task.cards, card)]
 
 
 def _laid(task: Task, answer: str) -> Sequence[Sequence[Card]]:

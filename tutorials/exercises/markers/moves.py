@@ -10,7 +10,7 @@ from game.templatetags.cards import card_html, group_html
 from game.wording.coach import advice_text, move_text, why_text
 from tutorials.exercises.feedback import Marking
 from tutorials.exercises.judgements import Judgement
-from tutorials.exercises.options import DROP
+from tutorials.exercises.options import DROP, PLAY
 from tutorials.exercises.questions import joined
 from tutorials.exercises.tasks import Task, TaskKind
 
@@ -21,11 +21,11 @@ def judge_move(task: Task, answer: str) -> Marking:
     cards = _hand_html(task, answer, right)
     if right and not judgement.is_good(answer):
         close = _("That is close enough, though the coach has a slight preference.")
-        return Marking(task, answer, True, (close, _said(task, judgement, best)), cards)
-    why = (_said(task, judgement, answer),)
+        return Marking(task, answer, True, (close, _said(judgement, best)), cards)
+    why = (_said(judgement, answer),)
     if right:
         return Marking(task, answer, True, why, cards)
-    better = _name(task, judgement, best)
+    better = _name(judgement, best)
     # With two answers, the case against one is the case for the other.
     reasons = why_text(judgement.advice(judgement.best)) if task.kind is TaskKind.DISCARD else ""
     return Marking(
@@ -45,15 +45,17 @@ def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
     return mark_safe(before + marked + after)
 
 
-def _name(task: Task, judgement: Judgement, answer: str) -> str:
-    if task.kind is TaskKind.DROP and answer != DROP:
+def _name(judgement: Judgement, answer: str) -> str:
+    if answer == PLAY:
         return _("Play on")
     return move_text(judgement.answers[answer])
 
 
-def _said(task: Task, judgement: Judgement, answer: str) -> str:
-    if task.kind is not TaskKind.DROP:
+def _said(judgement: Judgement, answer: str) -> str:
+    if answer != PLAY:
         return advice_text(judgement.advice(judgement.answers[answer]))
-    # Whichever was chosen, the reasons that matter are those for or against dropping.
-    pattern = _("%(move)s. %(why)s") if judgement.is_good(answer) else _("%(move)s? %(why)s")
-    return pattern % {"move": _name(task, judgement, answer), "why": why_text(judgement.advice(DROP_MOVE))}
+    # The coach would speak of which card to draw. The question was only whether to stay in.
+    pattern = _("Play on. Why not drop? %(why)s") if judgement.is_good(PLAY) else _("Play on? %(why)s")
+    if judgement.is_good(PLAY) and judgement.is_good(DROP):
+        return _("There is little to choose between dropping and playing on.")
+    return pattern % {"why": why_text(judgement.advice(DROP_MOVE))}
