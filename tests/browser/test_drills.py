@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from rummysite.accounts.models import User
+from tests.browser.screens import PHONE, assert_sound
+from tests.exercises.answers import give, right_answer, wrong_answer
+from tutorials.drills.daily import QUESTIONS
+from tutorials.drills.tickets import Ticket
+from tutorials.exercises.skills import SKILLS
+
+
+def task_on(page):
+    return Ticket.from_signed(page.locator("[name=ticket]").input_value()).task
+
+
+def answer(page, right=True):
+    task = task_on(page)
+    give(page, task, (right_answer if right else wrong_answer)(task))
+    expect(page.locator("#feedback")).to_contain_text("Right!" if right else "Not quite")
+
+
+def test_every_kind_of_drill_on_a_phone(phone):
+    for number, skill in enumerate(SKILLS.values()):
+        phone.goto(skill.url)
+        assert_sound(phone)
+        answer(phone, right=number % 3 != 0)
+        expect(phone.locator("#next")).to_be_in_viewport(ratio=1)
+        if number % 3 == 0:
+            assert_sound(phone)
+    assert User.objects.get().attempts.count() == len(SKILLS)
+
+
+def test_the_daily_puzzle_is_shared_and_shows_in_progress(open_browser):
+    page = open_browser(PHONE, permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/drills/")
+    assert_sound(page)
+    page.get_by_role("link", name="Play today’s").tap()
+    for number in range(QUESTIONS):
+        answer(page, right=number != 1)
+        page.locator("#next").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily puzzle: 4 of 5")
+    assert_sound(page)
+    page.get_by_role("button", name="Share your result").tap()
+    assert "✅❌✅✅✅" in page.evaluate("navigator.clipboard.readText()")
+    page.goto("/progress/")
+    expect(page.get_by_text("1 day", exact=True)).to_be_visible()
+    assert_sound(page)
+
+
+def test_by_keyboard_focus_goes_from_answer_to_next_to_question(desktop):
+    desktop.goto("/drills/name-group/")
+    desktop.get_by_role("button", name="Set").press("Enter")
+    expect(desktop.locator("#next")).to_be_focused()
+    expect(desktop.locator("#announcer")).not_to_be_empty()
+    desktop.keyboard.press("Enter")
+    expect(desktop.locator("#prompt")).to_be_focused()
+
+
+def test_a_double_tap_makes_one_guest_and_one_attempt(phone):
+    phone.goto("/drills/name-group/")
+    phone.get_by_role("button", name="Set").evaluate("button => { button.click(); button.click(); }")
+    expect(phone.locator("#feedback")).to_be_visible()
+    assert User.objects.get().attempts.count() == 1
+
+
+def test_arranging_works_without_javascript(open_browser):
+    page = open_browser(PHONE, java_script_enabled=False)
+    page.goto("/drills/arrange-win/")
+    page.locator("#typed").fill(right_answer(task_on(page)))
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator("#feedback")).to_contain_text("Right!")

@@ -1,0 +1,96 @@
+"""GET /api/v1/me/progress: a learner's own progress, for a program that holds their token."""
+
+from datetime import date
+from typing import Any, cast
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from game.api.base import ApiView
+from game.api.strict import StrictSerializer
+from rummysite.accounts.clients import public_url
+from rummysite.accounts.models import User
+from rummysite.accounts.tokens import BearerToken
+from tutorials.drills.reviews import MOST_COUNTED
+from tutorials.exercises.skills import FULL_MASTERY, SKILLS
+from tutorials.exercises.standing import SkillStanding, local_date
+from tutorials.progress.overview import Overview
+
+DAYS_A_PAGE = 50
+
+
+class ProgressQuery(StrictSerializer):
+    before = serializers.DateField(required=False, help_text="Only days before this one. `next` sets it.")
+
+
+class ProgressLesson(serializers.Serializer[Any]):
+    slug = serializers.CharField(source="lesson.slug")
+    title = serializers.CharField()
+    done = serializers.BooleanField()
+
+
+class ProgressSkill(serializers.Serializer[Any]):
+    skill = serializers.ChoiceField([kind.value for kind in SKILLS], source="skill.kind")
+    name = serializers.SerializerMethodField()
+    mastery = serializers.IntegerField(source="score", min_value=0, max_value=FULL_MASTERY)
+    level = serializers.IntegerField()
+    attempts = serializers.IntegerField()
+    right = serializers.IntegerField()
+
+    def get_name(self, standing: SkillStanding) -> str:
+        return _(standing.skill.name)
+
+
+class ProgressStreak(serializers.Serializer[Any]):
+    days = serializers.IntegerField(help_text="A streak that reached yesterday is still alive.")
+    best = serializers.IntegerField()
+
+
+class ProgressDay(serializers.Serializer[Any]):
+    date = serializers.DateField(help_text="On the learner's own calendar.")
+    attempts = serializers.IntegerField()
+    right = serializers.IntegerField()
+    deal_accuracy = serializers.IntegerField(allow_null=True)
+
+
+class Progress(serializers.Serializer[Any]):
+    lessons = ProgressLesson(many=True)
+    skills = ProgressSkill(many=True)
+    streak = ProgressStreak()
+    reviews_due = serializers.IntegerField(help_text=f"Counted up to {MOST_COUNTED}.")
+    days = ProgressDay(many=True, help_text=f"Active days, newest first, {DAYS_A_PAGE} a page.")
+    next = serializers.CharField(allow_null=True, help_text="The address of the page of older days.")
+
+
+class ProgressView(ApiView):
+    """Lessons done, mastery by skill, the streak and each day's answers, for the token's owner."""
+
+    authentication_classes = [BearerToken]
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(
+        operation_id="my_progress",
+        summary="Read your progress",
+        parameters=[ProgressQuery],
+        responses=Progress,
+        tags=["Learner"],
+    )
+    def get(self, request: Request) -> Response:
+        user = cast(User, request.user)
+        before = ProgressQuery.read(request.query_params.dict()).get("before", date.max)
+        overview = Overview.of(user, local_date(user))
+        days = list(user.days.filter(date__lt=before).order_by("-date")[: DAYS_A_PAGE + 1])
+        page, older = days[:DAYS_A_PAGE], days[DAYS_A_PAGE:]
+        progress = {
+            "lessons": list(overview.course.lessons.values()),
+            "skills": overview.skills,
+            "streak": overview.streak,
+            "reviews_due": overview.reviews_due,
+            "days": page,
+            "next": public_url(request, f"{request.path}?before={page[-1].date}") if older else None,
+        }
+        return Response(Progress(progress).data, headers={"Cache-Control": "private, no-store"})
