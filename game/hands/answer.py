@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from game.engine.cards import Card, Wild
 from game.engine.distance import Discard, discards, distance, outs
 from game.engine.problems import Problem
@@ -13,7 +15,7 @@ from game.engine.twenty_one import ValueCards
 from game.engine.verdict import Verdict
 from game.hands.layouts import all_cards
 from game.hands.links import back_url
-from game.wording.hands import problem_rule, problem_text, special_text, tier_rule, tier_text
+from game.wording.hands import problem_label, problem_rule, problem_text, special_text, tier_rule, tier_text
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,13 @@ class Answer:
     @cached_property
     def problems(self) -> list[tuple[str, str]]:
         return explained(self.verdict.problems)
+
+    @property
+    def main_problem(self) -> str:
+        """In a few words. A group's own fault is already labelled on the felt."""
+        problem = self.verdict.problems[0]
+        of_a_group = any(problem == group.problem for group in self.verdict.groups)
+        return _("Not every card is in a valid group") if of_a_group else problem_label(problem)
 
     @property
     def special(self) -> str:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import CARDS, JOKER, NO_WILD, RANKS, SUIT_SIGNS, SUITS, Card, Wild
 from game.engine.errors import ImpossibleHand
-from game.engine.notation import write_groups
+from game.engine.notation import MAX_TEXT, write_groups
 from game.engine.problems import ProblemCode
 from game.engine.rules import PRESETS, Rules
 from game.engine.verdict import Verdict, check
@@ -59,6 +59,8 @@ def editor_context(entry: Entry) -> dict[str, Any]:
         "needs_wild": wild is None,
         "ranks": RANKS,
         "text": entry.query.get("hand", "") if entry.errors else write_groups(entry.groups),
+        # One more than can be read, so that a paste cut short is refused rather than misread.
+        "longest_text": MAX_TEXT + 1,
         "read_as": " | ".join(" ".join(card.label for card in group) for group in entry.groups),
         "arranged": bool(verdict and verdict.arranged),
         "hand": arrange_html(_shown(entry, verdict), wild or NO_WILD, rules, name="laid", judged=judged),
@@ -97,7 +99,7 @@ def _game_for(count: int, rules: Rules) -> Rules | None:
     """The preset with bigger hands, if that is how many cards there are."""
     games = (Rules.of(name) for name in PRESETS)
     fitting = (game for game in games if game.hand_size <= count <= game.hand_size + 1)
-    return next((game for game in fitting if game.hand_size != rules.hand_size), None)
+    return next((game for game in fitting if game.hand_size > rules.hand_size), None)
 
 
 @lru_cache(maxsize=256)
@@ -108,7 +110,7 @@ def _wild_options(wild: Wild | None, twenty_one: bool, language: str) -> SafeStr
     else:
         options |= {rank: rank for rank in RANKS}
         if wild and wild.cut is not None and wild.rank is not None:
-            options[wild.code] = _("%(rank)s (%(card)s cut)") % {
+            options[wild.code] = _("%(rank)s (%(card)s)") % {
                 "rank": RANKS[wild.rank],
                 "card": wild.cut.label,
             }

@@ -25,7 +25,7 @@ def apply_edit(entry: Entry) -> None:
     if (card := BY_CODE.get(entry.query.get("add", ""))) is not None:
         *others, last = entry.groups or [[]]
         entry.groups = [*others, [*last, card]]
-    elif action in ("sort", "best"):
+    elif action == "sort" or (action == "best" and entry.wild):
         # The page goes on to say what is wrong with the hand.
         with suppress(ImpossibleHand):
             entry.groups = (by_suit if action == "sort" else at_best)(entry.groups, wild, entry.rules)

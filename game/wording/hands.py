@@ -48,6 +48,15 @@ PROBLEM_LABELS = {
     Code.SEQUENCE_TOO_LONG: gettext_noop("Too long"),
     Code.REPEAT_IN_SET: gettext_noop("Same suit twice"),
     Code.SET_TOO_LARGE: gettext_noop("Set too large"),
+    Code.UNRELATED_CARDS: gettext_noop("Not a group"),
+    Code.TOO_FEW_CARDS: gettext_noop("Too few cards"),
+    Code.NO_FINISHING_DISCARD: gettext_noop("No finishing discard"),
+    Code.LOOSE_CARDS: gettext_noop("Cards left over"),
+    Code.NO_PURE_SEQUENCE: gettext_noop("No pure sequence"),
+    Code.ALL_SEQUENCES_IMPURE: gettext_noop("No pure sequence"),
+    Code.NO_SECOND_SEQUENCE: gettext_noop("No second sequence"),
+    Code.TOO_FEW_PURE: gettext_noop("Too few pure sequences"),
+    Code.TOO_FEW_DUBLEES: gettext_noop("Too few dublees"),
 }
 SPECIAL_HANDS = {
     "three_tunnelas": gettext_noop("Three tunnelas win outright, whatever the other cards are."),
@@ -60,9 +69,11 @@ def group_label(group: Group) -> str:
     """Two or three words to lie under a group: its kind, or what is wrong with it."""
     if len(group.cards) == 1:
         return _("Loose") if group.problem else _("Discard")
-    if group.problem and group.problem.code in PROBLEM_LABELS:
-        return _(PROBLEM_LABELS[group.problem.code])
-    return kind_name(group.kind)
+    return problem_label(group.problem) if group.problem else kind_name(group.kind)
+
+
+def problem_label(problem: Problem) -> str:
+    return _(PROBLEM_LABELS[problem.code])
 
 
 def group_tone(group: Group) -> str:

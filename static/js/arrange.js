@@ -73,11 +73,10 @@ class ArrangeHand extends HTMLElement {
     this.#put([card], (!inNewGroup && this.#piles.at(-1)) || this.#newPile());
   }
 
-  removeSelected() {
-    const leaving = this.selected;
+  takeOut(leaving) {
     leaving.forEach((card) => this.#unlabel(card.closest(".group")));
     leaving.forEach((card) => card.remove());
-    this.#changed([]);
+    this.#changed();
   }
 
   report() {
@@ -164,7 +163,7 @@ class ArrangeHand extends HTMLElement {
       pile.querySelector(".cards").insertBefore(card, before);
     }
     this.#unlabel(pile);
-    this.#changed([]);
+    this.#changed();
   }
 
   #newPile() {
@@ -182,7 +181,7 @@ class ArrangeHand extends HTMLElement {
     if (pile) pile.className = "group waiting";
   }
 
-  #changed(selected) {
+  #changed() {
     this.#piles.filter((pile) => !pile.querySelector(CARD)).forEach((pile) => pile.remove());
     this.#piles.forEach((pile, index) => {
       const title = fill(this.#words.group, { number: index + 1 });
@@ -198,7 +197,7 @@ class ArrangeHand extends HTMLElement {
       card.id = `${this.id}-${code}-${copies[code]}`;
     }
     this.querySelector("input").value = writeGroups(this.groups);
-    this.#select(selected);
+    this.#select([]);
     this.report();
   }
 

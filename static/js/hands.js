@@ -21,6 +21,7 @@ let typing = false;
 let rulesChosen = false;
 // A hand entered as one run of cards is arranged by the server, until its owner moves one.
 let unarranged = byId("table").matches("[data-arranged]");
+let openPad = form.querySelector('[name="pad"]:checked');
 let addingOrRemoving = false;
 // Settles once the cards on the felt are the hand's own again, after a sort, a deal or an undo.
 let redrawn = Promise.resolve();
@@ -39,7 +40,7 @@ function setAddress(query, remember) {
 
 /** The form has changed. `typed` edits that follow one another are one step of history. */
 function edited({ typed = false } = {}) {
-  clearTimeout(typingTimer);
+  stopWaitingForTyping();
   setAddress(formQuery(), !(typed && typing));
   typing = typed;
   return ask(address, { typed, action: rulesChosen ? "rules" : "" });
@@ -47,7 +48,7 @@ function edited({ typed = false } = {}) {
 
 /** Have the server change the hand. */
 function perform(action) {
-  clearTimeout(typingTimer);
+  stopWaitingForTyping();
   typing = false;
   redrawn = ask(formQuery(), { action, changesHand: true });
 }
@@ -58,7 +59,7 @@ function restore(query) {
   for (const field of form.querySelectorAll("#text, #wild, .rule [name]")) field.value = fields.get(field.name) ?? "";
   form.elements.rules.value = fields.get("rules");
   showUsualSettings(form);
-  clearTimeout(typingTimer);
+  stopWaitingForTyping();
   typing = rulesChosen = false;
   setAddress(query, false);
   redrawn = ask(query);
@@ -110,7 +111,16 @@ function show(answer, { typed, action, changesHand }) {
   announce([...form.querySelectorAll("#headline :is(h2, .say)")].map((line) => line.innerText).join(". "));
 }
 
+function readTyping() {
+  redrawn = edited({ typed: true });
+}
+
+function stopWaitingForTyping() {
+  typingTimer = clearTimeout(typingTimer);
+}
+
 function addOrRemove(change) {
+  if (typingTimer) readTyping();
   redrawn.then(() => {
     addingOrRemoving = true;
     change();
@@ -134,12 +144,11 @@ function showHeld() {
     button.dataset.held = held.filter((code) => code === button.value).length;
   }
   byId("remove").hidden = !hand().selected.length;
-  byId("deal").hidden = !byId("remove").hidden;
 }
 
 function remove() {
   addOrRemove(() => {
-    hand().removeSelected();
+    hand().takeOut(hand().selected);
     (hand().cards.at(-1) ?? byId("deal")).focus({ preventScroll: true });
   });
 }
@@ -155,27 +164,30 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
   if (name === "add") return pick(event.submitter);
+  if (value === "clear") return addOrRemove(() => hand().takeOut(hand().cards));
   if (name === "do" && !["check", "rules"].includes(value)) return perform(value);
   if (name === "set_wild") byId("wild").value = value;
   if (value === "rules") rulesChosen = true;
   if (value === "rules" || event.submitter.id === "read") {
-    byId("house-rules").open = byId("pad-text").checked = false;
+    byId("house-rules").open = false;
     byId("headline").focus();
   }
-  redrawn = edited({ typed: event.submitter.id === "read" });
+  if (event.submitter.id === "read") readTyping();
+  else edited();
 });
 
 form.addEventListener("change", ({ target }) => {
   if (target === text || target.name === "pad") return;
   if (target.closest(".house-rules")) rulesChosen = true;
-  edited();
+  if (typingTimer) readTyping();
+  else edited();
 });
 
 text.addEventListener("input", () => {
-  clearTimeout(typingTimer);
+  stopWaitingForTyping();
   // An answer still on its way would overwrite the typing.
   supersede();
-  typingTimer = setTimeout(() => (redrawn = edited({ typed: true })), TYPING_PAUSE_MS);
+  typingTimer = setTimeout(readTyping, TYPING_PAUSE_MS);
 });
 
 form.addEventListener("keydown", (event) => {
@@ -197,11 +209,15 @@ const BUTTONS = {
   },
   "next-group": (button) => button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true"),
   "rules-link": () => (byId("house-rules").open = true),
-  "pad-text": () => text.focus(),
 };
 form.addEventListener("click", ({ target }) => {
   const button = target.closest("button, a, input");
   BUTTONS[button?.id]?.(button);
+  if (button?.name !== "pad") return;
+  // A second tap on the open suit puts the picker away.
+  if (button === openPad) button.checked = false;
+  openPad = button.checked ? button : null;
+  if (openPad?.id === "pad-text") text.focus();
 });
 
 window.addEventListener("popstate", () => {

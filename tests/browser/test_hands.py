@@ -1,0 +1,235 @@
+"""The checker and the calculator, used as a player would."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, assert_sound
+from tests.hands.pages import FORTY_NINE, MARRIAGE, ONE_AWAY, VALID, WINS_REGROUPED
+
+NEARLY = "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 5H"  # valid once 5♥ joins the first group
+LIVE = re.compile("live=1")
+
+
+def visit(page, hand, wild="7", path="/check/", **more):
+    page.goto(f"{path}?{urlencode({'hand': hand, 'wild': wild, **more})}")
+
+
+def says(page, words):
+    expect(page.locator("#editor")).not_to_have_attribute("data-state", re.compile("."))
+    expect(page.locator("#headline")).to_contain_text(words)
+
+
+def holds(page, hand):
+    expect(page.locator("#text")).to_have_value(hand)
+
+
+def card(page, code):
+    return page.locator(f"#laid-{code}-1")
+
+
+def pick(page, code):
+    button = page.locator(f'[name="add"][value="{code}"]')
+    if not button.is_visible():
+        page.locator(f"#pad-{code[-1]}").click()
+    button.click()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_tapping_in_a_hand(page):
+    page.goto("/check/")
+    assert_sound(page)
+    page.locator("#headline").get_by_role("button", name="7").click()
+    picker_at = centre(page.locator('[name="add"][value="JK"]'))
+    for number, group in enumerate(VALID.split(" | ")):
+        if number:
+            page.get_by_role("button", name="Next group").click()
+        for code in group.split():
+            pick(page, code)
+    says(page, "Valid show")
+    holds(page, VALID)
+    assert centre(page.locator('[name="add"][value="JK"]')) == pytest.approx(picker_at, abs=6)
+    expect(page.locator("#headline")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#announcer")).to_contain_text("Valid show")
+    assert_sound(page)
+
+    page.get_by_role("button", name="Undo").click()
+    says(page, "12 of 13 cards")
+    page.go_back()
+    says(page, "Valid show")
+    page.go_back()
+    says(page, "12 of 13 cards")
+    page.go_forward()
+    page.reload()
+    says(page, "Valid show")
+
+
+def test_taps_faster_than_the_answers_lose_nothing(desktop):
+    visit(desktop, "", "8", "/points/")
+    held_up = []
+    desktop.route(LIVE, lambda route: held_up.append(route))
+    for code in FORTY_NINE.split():
+        pick(desktop, code)
+    expect(desktop.locator("#laid [data-card]")).to_have_count(13)
+    for route in reversed(held_up):
+        route.continue_()
+    desktop.unroute(LIVE)
+    says(desktop, "49 points")
+
+    # A hand that was arranged for its owner is arranged again as it changes.
+    card(desktop, "KS").click()
+    desktop.get_by_role("button", name="Remove").click()
+    pick(desktop, "4H")
+    says(desktop, "31 points")
+
+
+def test_a_failed_request_keeps_the_cards_and_hides_the_old_verdict(phone):
+    visit(phone, VALID)
+    phone.route(LIVE, lambda route: route.abort())
+    card(phone, "5H").tap()
+    phone.get_by_role("button", name="Remove").tap()
+    pick(phone, "9D")
+    expect(phone.get_by_text("Your cards are safe")).to_be_in_viewport()
+    expect(phone.get_by_text("Valid show")).to_be_hidden()
+    assert "9D" in phone.url
+    phone.unroute(LIVE)
+    phone.get_by_role("button", name="Try again").tap()
+    says(phone, "Not a valid show")
+    holds(phone, "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 9D")
+
+
+def test_typing(page):
+    visit(page, "")
+    if not page.locator("#text").is_visible():
+        page.get_by_label("Type", exact=True).click()
+    page.locator("#text").fill("3h4h5h 9x")
+    expect(page.locator("#read-as")).to_contain_text("9x")
+    page.locator("#text").fill("3♥4♥★ | 9♠10♠7♦ | K♣K♦K♠ | 2♣2♥2♦2♠")
+    says(page, "Wrong as laid, but it can win")
+    expect(page.locator("#read-as")).to_contain_text("3♥ 4♥ ★ | 9♠ 10♠ 7♦")
+    page.locator("#text").press("Enter")
+    says(page, "Wrong as laid")
+    page.get_by_role("button", name="Show how").click()
+    says(page, "Valid show")
+    page.get_by_role("button", name="Undo").click()
+    holds(page, WINS_REGROUPED)
+
+
+def test_moving_by_tap(phone):
+    visit(phone, NEARLY)
+    card(phone, "5H").tap()
+    phone.get_by_role("button", name="Too short").tap()
+    says(phone, "Valid show")
+    card(phone, "KC").tap()
+    card(phone, "QS").tap()
+    assert_sound(phone)
+    phone.get_by_role("button", name="New group").tap()
+    holds(phone, "3H 4H 5H | 9S 10S 7D | KD KS | 2C 2H JK | QS KC")
+
+
+def test_moving_by_keyboard_keeps_the_focus(desktop):
+    visit(desktop, "3H 4H | 5H 9S 10S 7D QS | KC KD KS | 2C 2H JK")
+    card(desktop, "4H").focus()
+    desktop.keyboard.press("ArrowRight")
+    desktop.keyboard.press("Shift+ArrowLeft")
+    says(desktop, "Valid show")
+    expect(card(desktop, "5H")).to_be_focused()
+    desktop.keyboard.press("Shift+ArrowLeft")
+    holds(desktop, VALID.replace("4H 5H", "5H 4H"))
+    desktop.keyboard.press("Delete")
+    says(desktop, "12 of 13 cards")
+
+
+@pytest.mark.parametrize(
+    ("target", "hand"),
+    [("#laid-4H-1", "^(3H 4H 5H|3H 5H 4H|5H 3H 4H) "), ("#laid-new-group", r"2C 2H JK \| 5H$")],
+)
+def test_moving_by_drag(page, target, hand):
+    visit(page, NEARLY)
+    start, end = centre(card(page, "5H")), centre(page.locator(target))
+    path = [
+        {axis: start[axis] + (end[axis] - start[axis]) * step / 4 for axis in "xy"} for step in range(1, 5)
+    ]
+    if page.viewport_size == PHONE["viewport"]:
+        screen = page.context.new_cdp_session(page)
+        for kind, points in [("Start", [start]), *(("Move", [point]) for point in path), ("End", [])]:
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            page.wait_for_timeout(200)
+    else:
+        page.mouse.move(**start)
+        page.mouse.down()
+        for point in path:
+            page.mouse.move(**point, steps=2)
+            page.wait_for_timeout(200)
+        page.mouse.up()
+    holds(page, re.compile(hand))
+    expect(page.locator('#laid [aria-pressed="true"]')).to_have_count(0)
+
+
+def test_deal_sort_and_clear(phone):
+    phone.goto("/check/")
+    phone.get_by_role("button", name="Deal me one").tap()
+    says(phone, "If you declare")
+    dealt = phone.url
+    phone.get_by_role("button", name="Sort by suit").tap()
+    holds(phone, re.compile(r"\|"))
+    phone.get_by_role("button", name="Clear").tap()
+    says(phone, "0 of 13 cards")
+    phone.go_back()
+    phone.go_back()
+    says(phone, "If you declare")
+    assert phone.url == dealt
+
+
+def test_house_rules_are_one_tap_away_and_remembered(page):
+    visit(page, FORTY_NINE, "8", "/points/", back="/rules/?seat=2")
+    page.locator("#rules-link").click()
+    page.get_by_label("Online apps").check()
+    page.get_by_text("Change single rules").click()
+    expect(page.get_by_label("Sets of five or more").locator("option:checked")).to_have_text("Yes (usual)")
+    page.get_by_label("Full count").fill("45")
+    assert_sound(page)
+    page.get_by_role("button", name="Use these rules").click()
+    says(page, "Use 45 points")
+    expect(page.locator("#use-points")).to_be_in_viewport()
+    expect(page.locator("#use-points")).to_have_attribute("href", "/rules/?seat=2&points=45")
+    page.goto("/check/")
+    expect(page.locator("#rules-link")).to_contain_text("Online apps, 1 change")
+
+
+def test_twenty_one_cards(page):
+    visit(page, MARRIAGE, "", "/points/", rules="21-card")
+    says(page, "Which card was cut?")
+    page.get_by_label("Cut", exact=True).select_option("7D")
+    expect(page.locator("#value-cards")).to_contain_text("Marriage")
+    assert_sound(page)
+
+
+def test_fourteen_cards_in_the_dark(open_browser):
+    page = open_browser(PHONE, color_scheme="dark")
+    visit(page, f"{ONE_AWAY} | 5C")
+    expect(page.locator(".discard")).to_have_count(14)
+    assert_sound(page)
+
+
+def test_without_javascript(open_browser):
+    page = open_browser(PHONE, java_script_enabled=False)
+    page.goto("/check/")
+    page.get_by_label("Type", exact=True).check()
+    page.get_by_label("Type or paste a hand").fill(WINS_REGROUPED.removesuffix(" 2S"))
+    page.get_by_role("button", name="Read").click()
+    page.locator("#headline").get_by_role("button", name="7").click()
+    pick(page, "2S")
+    page.get_by_role("button", name="Show how").click()
+    says(page, "Valid show")
+    page.locator("#house-rules > summary").click()
+    page.get_by_label("Online apps").check()
+    page.get_by_role("button", name="Use these rules").click()
+    page.get_by_role("link", name="Count points").click()
+    says(page, "2 points")

@@ -1,0 +1,62 @@
+import pytest
+
+from game.engine.errors import BadRule
+from game.engine.rules import HOUSE_RULES, STANDARD, Rules
+from game.hands.house_rules import COOKIE, read_rules
+from game.hands.rules_form import rules_form_html
+from tests.hands.pages import links
+
+ONLINE = Rules.of("online")
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        ({"hand": "7H", "packs": ""}, ONLINE),
+        ({"rules": " Standard "}, STANDARD),
+        ({"large_sets": "1"}, Rules.of(large_sets=True)),
+        ({"rules": "online", "large_sets": "False", "first_drop": ""}, Rules.of("online", large_sets=False)),
+        ({"packs": "3", "wrong_show": "blocked"}, Rules.of(packs=3, printed_jokers=3, wrong_show="blocked")),
+        ({"max_points": "१००"}, Rules.of(max_points=100)),
+    ],
+)
+def test_reading(fields, rules):
+    assert read_rules(fields, ONLINE) == rules
+
+
+def test_a_form_can_be_for_thirteen_cards_only():
+    assert "21-card" not in rules_form_html(STANDARD, twenty_one=False)
+    with pytest.raises(BadRule, match="13-card rummy only"):
+        read_rules({"rules": "21-card"}, twenty_one=False)
+
+
+def test_the_form_has_every_rule_but_those_left_out():
+    html = rules_form_html(STANDARD, without=["pool_limit"])
+    assert [name for name in HOUSE_RULES if f'name="{name}"' not in html] == ["pool_limit"]
+
+
+def test_a_refused_value_is_shown_again_as_text():
+    assert 'value="&lt;lots&gt;"' in rules_form_html(STANDARD, typed={"max_points": "<lots>"})
+
+
+def rules_at(client, **query):
+    return client.get("/points/", query).context["rules"]
+
+
+def test_chosen_rules_are_remembered_and_written_into_links(client):
+    client.get("/check/", {"do": "rules", "rules": "online", "max_points": "90"})
+    assert rules_at(client) == Rules.of("online", max_points=90)
+    assert "/check/?hand=7H&rules=online&max_points=90" in links(client.get("/points/", {"hand": "7H"}))
+
+
+def test_a_link_beats_remembered_rules_without_replacing_them(client):
+    client.get("/check/", {"do": "rules", "rules": "online"})
+    assert rules_at(client, rules="standard") == STANDARD
+    client.get("/check/", {"rules": "cheettukali", "do": "sort", "hand": "7H"})
+    client.get("/check/", {"rules": "standard", "do": "rules", "packs": "9"})
+    assert rules_at(client) == ONLINE
+
+
+def test_a_spoilt_cookie_means_the_standard_rules(client):
+    client.cookies[COOKIE] = "rules=gone&packs=x"
+    assert rules_at(client) == STANDARD
