@@ -33,7 +33,7 @@ def test_the_daily_puzzle_is_shared_and_shows_in_progress(open_browser):
     page = open_browser(PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/drills/")
     assert_sound(page)
-    page.get_by_role("link", name="Play today’s").tap()
+    page.get_by_role("link", name="Play it").tap()
     for number in range(QUESTIONS):
         answer(page, right=number != 1)
         page.locator("#next").tap()

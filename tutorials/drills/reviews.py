@@ -22,7 +22,7 @@ from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind, read_task, uns
 SOON = timedelta(minutes=10)
 SCHEDULER = fsrs.Scheduler(learning_steps=[SOON], relearning_steps=[SOON], enable_fuzzing=False)
 """A miss comes back in the same sitting; once it is answered, in a day or more."""
-MOST_COUNTED = 99
+MOST_COUNTED = 100
 MOST_RETIRED_AT_ONCE = 5
 
 

@@ -30,7 +30,7 @@ def next_step(skills: Collection[SkillStanding], course: Standing) -> NextStep:
     if course.next and (course.latest or not any(standing.attempts for standing in skills)):
         if course.latest:
             return NextStep(course.next.title, _("Your next lesson."), _("Carry on"), course.next.url)
-        why = _("The first lesson takes about two minutes.")
+        why = _("The first of a few short lessons, all learnt with the cards.")
         return NextStep(course.next.title, why, _("Start learning"), course.next.url)
     if unmastered:
         least = min(unmastered, key=lambda standing: (standing.score, standing.attempts))

@@ -72,6 +72,6 @@ class Overview:
 
 
 def short_dates(dates: list[date]) -> list[str]:
-    """Such as "3 Jan". Django's `date_format` costs ten times as much."""
+    """Such as "3 Jan". Each month's name is translated only once."""
     months = {month: str(MONTHS_3[month]).title() for month in {day.month for day in dates}}
     return [f"{day.day} {months[day.month]}" for day in dates]

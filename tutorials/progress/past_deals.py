@@ -1,7 +1,6 @@
 """A learner's finished practice deals, a page at a time."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from django.db.models import Q, Subquery
 from django.utils.html import format_html_join
@@ -19,7 +18,7 @@ COLUMNS = ("token", "ended", "source", "outcome", "points", "gain", "accuracy")
 @dataclass(frozen=True)
 class PastDeals:
     deals: list[PracticeDeal]
-    dates: list[date]
+    dates: list[str]
     has_older: bool
 
     @property
@@ -42,7 +41,7 @@ class PastDeals:
                     sources[deal.source],
                     "" if deal.accuracy is None else accuracy % {"accuracy": deal.accuracy},
                 )
-                for deal, day in zip(self.deals, short_dates(self.dates), strict=True)
+                for deal, day in zip(self.deals, self.dates, strict=True)
             ),
         )
 
@@ -58,4 +57,9 @@ def past_deals(user: User | None, count: int, before: str = "") -> PastDeals:
         finished = finished.filter(Q(ended__lt=ended) | Q(pk__lt=pk), ended__lte=ended)
     deals = list(finished.only(*COLUMNS)[: count + 1])
     shown = deals[:count]
-    return PastDeals(shown, [local_date(user, deal.ended) for deal in shown], len(deals) > count)
+    days, this_year = [local_date(user, deal.ended) for deal in shown], local_date(user).year
+    dates = [
+        text if day.year == this_year else f"{text} {day.year}"
+        for day, text in zip(days, short_dates(days), strict=True)
+    ]
+    return PastDeals(shown, dates, len(deals) > count)
