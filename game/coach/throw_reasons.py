@@ -90,7 +90,12 @@ def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
     mine, theirs = hand.without(card), hand.without(best)
     if mine.distance > theirs.distance:
         yield Reason(Why.SETBACK, card, (best,), (), mine.distance, theirs.distance)
-    elif mine.distance == theirs.distance and mine.out_count < CLEARLY_FEWER * theirs.out_count:
+    elif (
+        mine.distance == theirs.distance
+        # Naming what it breaks says enough, until the hand is one card from winning.
+        and (not loss or mine.distance == 1)
+        and mine.out_count < CLEARLY_FEWER * theirs.out_count
+    ):
         yield Reason(Why.FEWER_OUTS, card, (best,), (), mine.out_count, theirs.out_count)
     if (wanted := _wanted_by_next(hand, card)) and not _wanted_by_next(hand, best):
         yield Reason(Why.FEEDS_RIVAL, card, wanted)

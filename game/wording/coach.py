@@ -37,6 +37,7 @@ LEVELS = {
     ),
     Level.COACH: (gettext_noop("Coach"), gettext_noop("Weighs every move, and knows when to drop.")),
 }
+AND, OR = gettext_noop("%(most)s and %(last)s"), gettext_noop("%(most)s or %(last)s")
 NOTABLE_LUCK = 5
 """Fewer points than this either way is ordinary luck."""
 MOST_EQUALS = 4
@@ -101,7 +102,7 @@ def skill_text(review: Review) -> str:
     return _("Good moves: %(good)s of %(all)s, with %(faults)s.") % {
         "good": review.count(Grade.GOOD),
         "all": len(review.steps),
-        "faults": _listed(faults, _("%(most)s and %(last)s")),
+        "faults": _listed(faults, AND),
     }
 
 
@@ -133,15 +134,17 @@ def _name(card: Card | None, wilds: Sequence[Card] = ()) -> str:
 
 
 def _listed(words: Sequence[str], pattern: str) -> str:
-    return "".join(words) if len(words) < 2 else pattern % {"most": ", ".join(words[:-1]), "last": words[-1]}
+    return (
+        "".join(words) if len(words) < 2 else _(pattern) % {"most": ", ".join(words[:-1]), "last": words[-1]}
+    )
 
 
 def _all(cards: Iterable[Card | None], wilds: Sequence[Card] = ()) -> str:
-    return _listed([_name(card, wilds) for card in cards], _("%(most)s and %(last)s"))
+    return _listed([_name(card, wilds) for card in cards], AND)
 
 
 def _either(cards: Iterable[Card | None], wilds: Sequence[Card] = ()) -> str:
-    return _listed([_name(card, wilds) for card in cards], _("%(most)s or %(last)s"))
+    return _listed([_name(card, wilds) for card in cards], OR)
 
 
 def _cards(count: int) -> str:
