@@ -17,7 +17,7 @@ from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 AS_GOOD = 1.0
 """A move within so many expected points of the best is practically its equal."""
 TOO_FINE = 3.0
-"""So is a discard within this many, if there is nothing to be said against it."""
+"""So is a discard or a closed draw within this many, if there is nothing to be said against it."""
 BIG_MISTAKE = 8.0
 
 
@@ -112,6 +112,8 @@ class Decision:
 
     def _blameless(self, move: Move) -> bool:
         card, best = move.card, self.best.card
+        if move == DRAW_CLOSED and best is not None:
+            return draw_reasons.for_taking(self.hand, best)[0].code is Why.OPEN_STEADY
         if move.action is not Action.DISCARD or card is None or best is None:
             return False
         return not throw_reasons.has_drawback(self.hand, card, best)

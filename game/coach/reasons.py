@@ -17,6 +17,7 @@ class Why(StrEnum):
     NEIGHBOURS_BUSY = auto()
     DEAD_PAIR = auto()
     ONLY_A_PAIR = auto()
+    GROUP_NOT_NEEDED = auto()
     GIVES_UP_GROUP = auto()
     SET_BEFORE_PURE = auto()
     SPARE_JOKER = auto()

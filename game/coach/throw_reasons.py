@@ -23,7 +23,7 @@ def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
         reasons.append(_winning_cards(after, card))
     elif card in hand.view.next_threw and not _wanted_by_next(hand, card):
         reasons.append(Reason(Why.RIVAL_THREW_IT, card))
-    elif role.code in (Why.ONLY_A_PAIR, Why.GIVES_UP_GROUP) and 0 < after.distance == hand.distance:
+    elif role.code in (Why.ONLY_A_PAIR, Why.GROUP_NOT_NEEDED) and 0 < after.distance == hand.distance:
         reasons.append(Reason(Why.NO_SETBACK, card, number=after.distance))
     return tuple(reasons)
 
@@ -71,8 +71,10 @@ def _why_it_can_go(hand: Shape, card: Card) -> Reason:
             return Reason(Why.SET_BEFORE_PURE, card, hand.set_with(card), number=cost)
         if hand.runs:
             rest = tuple(other for other in group if other != card)
-            code = Why.SPARE_IN_GROUP if hand.is_meld(rest) else Why.GIVES_UP_GROUP
-            return Reason(code, card, rest if code is Why.SPARE_IN_GROUP else group, number=cost)
+            if hand.is_meld(rest):
+                return Reason(Why.SPARE_IN_GROUP, card, rest, number=cost)
+            needed = hand.without(card).distance > hand.distance
+            return Reason(Why.GIVES_UP_GROUP if needed else Why.GROUP_NOT_NEEDED, card, group, number=cost)
     pairs, free = hand.pairs(card), hand.free_pairs(card)
     if not pairs:
         return Reason(Why.JOINS_NOTHING, card, number=cost)
@@ -85,7 +87,7 @@ def _why_it_can_go(hand: Shape, card: Card) -> Reason:
 
 def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
     """The weightiest first. The engine is asked only for as many as are wanted."""
-    if loss := _what_it_breaks(hand, card):
+    if loss := _what_it_breaks(hand, card, best):
         yield loss
     mine, theirs = hand.without(card), hand.without(best)
     if mine.distance > theirs.distance:
@@ -110,17 +112,22 @@ def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
             yield Reason(Why.OTHER_IS_TWIN, card, (best,))
 
 
-def _what_it_breaks(hand: Shape, card: Card) -> Reason | None:
+def _what_it_breaks(hand: Shape, card: Card, best: Card) -> Reason | None:
+    """A group or pair that `best` would break just as surely is no argument, and is left out."""
     run = hand.run_with(card)
-    if run and not hand.without(card).runs:
+    if run and not hand.without(card).runs and hand.without(best).runs:
         return Reason(Why.BREAKS_ONLY_PURE, card, run)
     if card in hand.jokers:
         return Reason(Why.WASTES_JOKER, card)
-    if hand.cards.count(card) > 1:
+    if hand.cards.count(card) > 1 and not hand.is_busy(card):
         return None
+    lost_anyway = {best} if hand.cards.count(best) == 1 else set()
     if group := hand.group_with(card) if hand.runs else hand.set_with(card):
-        return Reason(Why.BREAKS_GROUP, card, group)
-    pair = next((pair for pair in hand.free_pairs(card) if pair.live), None)
+        rest = tuple(other for other in group if other not in lost_anyway)
+        return Reason(Why.BREAKS_GROUP, card, group) if hand.is_meld(rest) else None
+    pair = next(
+        (pair for pair in hand.free_pairs(card) if pair.live and lost_anyway.isdisjoint(pair.cards)), None
+    )
     return pair and Reason(Why.BREAKS_PAIR, card, pair.cards, pair.live)
 
 

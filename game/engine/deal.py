@@ -22,7 +22,7 @@ from game.engine.results import Result
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, outcome_points, score
 from game.engine.verdict import check
-from game.engine.view import Action, Move, SeatView, check_table, rules_from_json, rules_to_json
+from game.engine.view import Action, Move, SeatView, check_table, rules_from_json, rules_to_json, unknown_move
 
 RESHUFFLES = 2
 """When the closed deck runs out once more than this, the deal is void."""
@@ -250,6 +250,8 @@ class Deal:
             raise IllegalMove(
                 "already_drawn", gettext_noop("You have drawn already. Now discard or declare.")
             )
+        elif card is not None and action is not Action.DRAW_OPEN:
+            raise unknown_move()
         elif action is Action.DROP:
             self._leave(Outcome.MIDDLE_DROP if self.turns[self.turn] else Outcome.FIRST_DROP)
         elif action is Action.DRAW_OPEN:

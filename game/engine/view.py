@@ -40,7 +40,11 @@ class Move(NamedTuple):
         try:
             return Move(Action(action), Card.from_code(card) if card else None)
         except (KeyError, ValueError):
-            raise IllegalMove("unknown_move", gettext_noop("That is not a move in rummy.")) from None
+            raise unknown_move() from None
+
+
+def unknown_move() -> IllegalMove:
+    return IllegalMove("unknown_move", gettext_noop("That is not a move in rummy."))
 
 
 DRAW_CLOSED = Move(Action.DRAW_CLOSED)

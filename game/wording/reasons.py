@@ -13,8 +13,9 @@ SENTENCES = {
     ),
     Why.DEAD_PAIR: gettext_noop("It goes with %(cards)s, but there is no %(needs)s left to draw."),
     Why.ONLY_A_PAIR: gettext_noop(
-        "With %(cards)s it is still waiting for %(needs)s, and meanwhile it costs %(number)s."
+        "It is only half a group with %(cards)s, and costs %(number)s while you wait for %(needs)s."
     ),
+    Why.GROUP_NOT_NEEDED: gettext_noop("It is in %(group)s, but your hand fits together as well without it."),
     Why.GIVES_UP_GROUP: gettext_noop(
         "It comes out of %(group)s, but your other cards matter as much or more."
     ),
@@ -38,7 +39,7 @@ SENTENCES = {
         "That breaks %(group)s and leaves you with no pure sequence, so every card would count."
     ),
     Why.BREAKS_GROUP: gettext_noop("That takes a card out of your group %(group)s."),
-    Why.BREAKS_PAIR: gettext_noop("That splits %(cards)s, which only need %(needs)s."),
+    Why.BREAKS_PAIR: gettext_noop("That splits %(cards)s, which need only %(needs)s."),
     Why.SETBACK: gettext_noop(
         "You would be %(n_cards)s from a valid hand; throw %(cards)s and it is only %(versus)s."
     ),
@@ -50,7 +51,8 @@ SENTENCES = {
         "%(card)s costs only %(number)s to hold, while %(cards)s costs %(versus)s."
     ),
     Why.FEWER_OUTS: gettext_noop(
-        "That leaves %(n_cards)s that would bring you closer; throw %(cards)s and there are %(versus)s."
+        "Only %(n_cards)s you have not seen would then bring you closer; throw %(cards)s and %(versus)s "
+        "would."
     ),
     Why.OTHER_JOINS_NOTHING: gettext_noop("Let %(cards)s go first: it joins nothing."),
     Why.OTHER_IS_TWIN: gettext_noop("You hold %(cards)s twice, so one of those can go first."),
@@ -90,7 +92,7 @@ SENTENCES = {
         "You cannot take %(card)s: a joker that has been thrown stays on the pile."
     ),
     Why.DECK_OUTS: gettext_noop(
-        "Of the %(versus)s cards you have not seen, %(number)s would bring you closer."
+        "From the closed deck, %(number)s of the %(versus)s cards you have not seen would bring you closer."
     ),
     Why.DECK_ONLY: gettext_noop("There is no open card to take."),
     Why.WEAK_HAND: gettext_noop(

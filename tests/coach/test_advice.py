@@ -26,7 +26,7 @@ def said(view, code):
         ("discard KS", "Throw K♠. It joins nothing and costs 10."),
         ("discard 5H", "Throw 5♥? That breaks 4♥ 5♥ 6♥ and leaves you with no pure sequence"),
         ("discard JK", "Throw the joker ★? That gives away a joker"),
-        ("discard 2S", "That splits 2♠ and 2♦, which only need 2♥ or 2♣."),
+        ("discard 2S", "That splits 2♠ and 2♦, which need only 2♥ or 2♣."),
         ("discard 8D", "8♦ costs only 8 to hold, while K♠ costs 10."),
         ("declare KS", "That is a wrong show, which costs 80."),
     ],
@@ -61,6 +61,11 @@ def test_a_close_throw_with_nothing_against_it_is_good(monkeypatch):
     priced(monkeypatch, {"discard KS": 0, "discard 10D": -2, "discard 4C": -2})
     advice = advise(seat("4H 5H 6H AH 2H 3H 6S 7S 8S 8H KS 10D 4C QC", wild="none"))
     assert {each.move.code: each.good for each in advice[1:3]} == {"discard 10D": True, "discard 4C": False}
+
+
+def test_a_pair_that_the_best_throw_also_splits_is_no_argument(monkeypatch):
+    priced(monkeypatch, {"discard QH": 0})
+    assert "splits" not in said(seat(MIDDLING), "discard QD")
 
 
 def test_grades(monkeypatch):

@@ -79,6 +79,9 @@ def test_a_valid_hand_laid_badly_is_a_wrong_show(rule, results):
     ("before", "move", "code"),
     [
         ("", "discard KS", "draw_first"),
+        ("", "drop KS", "unknown_move"),
+        ("", "draw_closed KS", "unknown_move"),
+        ("", "draw_open", "not_on_top"),
         ("", "draw_open 3C", "not_on_top"),
         ("draw_closed", "draw_closed", "already_drawn"),
         ("draw_closed", "drop", "already_drawn"),
