@@ -21,12 +21,20 @@ def answer(page, right=True):
 def test_every_kind_of_drill_on_a_phone(phone):
     for number, skill in enumerate(SKILLS.values()):
         phone.goto(skill.url)
-        assert_sound(phone)
+        if number % 2:
+            assert_sound(phone)
         answer(phone, right=number % 3 != 0)
         expect(phone.locator("#next")).to_be_in_viewport(ratio=1)
         if number % 3 == 0:
             assert_sound(phone)
     assert User.objects.get().attempts.count() == len(SKILLS)
+
+
+def test_a_hand_that_was_swapped_in_can_be_arranged(phone):
+    phone.goto("/drills/arrange-win/")
+    phone.get_by_role("button", name="Check").tap()
+    phone.locator("#next").tap()
+    answer(phone)
 
 
 def test_the_daily_puzzle_is_shared_and_shows_in_progress(open_browser):

@@ -132,8 +132,9 @@ def test_the_engine_does_not_arrange_a_single_pile_for_the_learner(spare):
         mark(example("arrange_win", cards=f"{TWO_WAYS} {spare}"), f"{TWO_WAYS} {spare}")
 
 
-def test_typed_groups_beat_the_hidden_ones_when_there_is_no_script():
-    assert posted_answer(QueryDict("answer=AS+2S&typed=AS|2S")) == "AS|2S"
+def test_typed_groups_count_only_when_their_own_button_sent_them():
+    assert posted_answer(QueryDict("answer=AS+2S&typed=AS|2S&use_typed=")) == "AS|2S"
+    assert posted_answer(QueryDict("answer=AS+2S&typed=AS|2S")) == "AS 2S"
     assert posted_answer(QueryDict("answer=9S&answer=JK")) == "9S JK"
 
 

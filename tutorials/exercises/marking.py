@@ -40,7 +40,7 @@ MARKERS: dict[TaskKind, Callable[[Task, str], Marking]] = {
 
 def posted_answer(form: QueryDict) -> str:
     """The answer in a form made by `exercises/ask.html`."""
-    return (form.get("typed") or " ".join(form.getlist("answer")))[:LONGEST_ANSWER]
+    return " ".join(form.getlist("typed" if "use_typed" in form else "answer"))[:LONGEST_ANSWER]
 
 
 def mark(task: Task, answer: str) -> Marking:
