@@ -20,7 +20,7 @@ from game.engine.typed_text import shown
 from game.wording.rules import HOUSE_RULE_WORDING
 
 MAX_CARDS = 200
-"""In one list: more than three packs hold."""
+"""In one field: more than three packs hold."""
 MAX_GROUPS = 40
 MISSING_WILD = gettext_lazy("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”.")
 
@@ -65,6 +65,7 @@ class GroupsField(GameField):
         if not isinstance(data, list) or not all(isinstance(group, list) for group in data):
             raise wrong_type(_('a list of lists such as [["4H", "5H", "6H"], ["KS"]], or one string'))
         check_list(data, MAX_GROUPS)
+        check_list([item for group in data for item in group], MAX_CARDS)
         return _each(data, _card_list)
 
 

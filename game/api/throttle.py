@@ -1,4 +1,4 @@
-"""The rate limit. It counts work: one unit is a `score` request, or at most about a millisecond."""
+"""The rate limit. It counts work: one unit is a `score` request, roughly a millisecond."""
 
 import math
 import re
@@ -23,7 +23,7 @@ from rummysite.accounts.clients import client_address
 if TYPE_CHECKING:
     from rest_framework.views import APIView
 
-BYTES_PER_UNIT = 2048
+BYTES_PER_UNIT = 1024
 LONG_JOB_UNITS = 10
 LONG_JOBS_AT_ONCE = 2
 """For one client in one worker, so that some of the worker's threads are always free for pages."""
@@ -38,6 +38,9 @@ PERIODS = {
     "hour": 3600,
     "day": 86400,
 }
+
+CHARGED = "rummysite.charged"
+"""Where a request keeps the units that it has paid so far."""
 
 _long_jobs: Counter[str] = Counter()
 _long_jobs_lock = threading.Lock()
@@ -85,18 +88,18 @@ def charge(request: Request, units: int) -> None:
     if rate is None:
         return
     units = min(units, rate.units)
-    due = units - request.META.get("rummysite.charged", 0)
+    due = units - request.META.get(CHARGED, 0)
     if due > 0 and (seconds := spend(client_address(request), due, *rate)) is not None:
         wait = max(math.ceil(seconds), 1)
         message = _("That is more work than the limit of %(rate)s allows. Try again in %(wait)s s.")
         raise TooMuchWork(message % {"rate": settings.API_RATE, "wait": wait}, wait)
-    request.META["rummysite.charged"] = units
+    request.META[CHARGED] = units
 
 
 @contextmanager
 def job(request: Request, units: int) -> Iterator[None]:
     """Charge for work whose size is known only once the body is read, and let few long jobs run at once."""
-    if units < LONG_JOB_UNITS or read_rate(settings.API_RATE) is None:
+    if max(units, request.META.get(CHARGED, 0)) < LONG_JOB_UNITS or read_rate(settings.API_RATE) is None:
         charge(request, units)
         yield
         return

@@ -18,8 +18,8 @@ from game.coach.advice import advise
 from game.engine import Rules, RummyError
 from game.engine.view import SeatView
 
-HANDS_PER_UNIT = 10
-"""In a batch of 13-card hands. A 21-card hand is a unit by itself."""
+HANDS_PER_UNIT = {13: 10, 21: 5}
+"""In a batch, by hand size."""
 
 
 def described(name: str, summary: str, reply: str, **more: Any) -> Any:
@@ -59,7 +59,7 @@ class BatchView(ApiView):
     def post(self, request: Request) -> Response:
         batch = self.read(BatchRequest)
         hands, rules = batch["hands"], batch["rules"]
-        with job(request, self.cost + len(hands) // (1 if rules.twenty_one else HANDS_PER_UNIT)):
+        with job(request, self.cost + len(hands) // HANDS_PER_UNIT[rules.hand_size]):
             return Response({"results": [self._result(hand, rules) for hand in hands]})
 
     def _result(self, hand: object, rules: Rules) -> replies.Json:

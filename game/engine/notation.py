@@ -12,15 +12,26 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from game.engine.cards import BY_CODE, NO_WILD, WILDS, Card, Wild, to_codes
+from game.engine.cards import CARDS, NO_WILD, WILDS, Card, Wild, to_codes
 from game.engine.errors import UnreadableText, gettext_noop
 from game.engine.typed_cards import TypedCard, read_typed_cards
-from game.engine.typed_text import MAX_TEXT, plain_text, shown, without_dressing
+from game.engine.typed_text import MAX_TEXT, check_length, plain_text, shown, without_dressing
 from game.engine.typed_words import MEANINGS, Gap, Part, read_signs
 
 __all__ = ["MAX_TEXT", "read_cards", "read_groups", "read_wild", "write_groups"]
 
-DIVIDERS = [gap for gap in Gap if Gap.FIRM < gap <= Gap.SPACE]
+# “as” is also a word, so it takes the long way.
+PLAIN_CARDS = {
+    spelling: card
+    for card in CARDS
+    for spelling in (card.code, card.code.lower(), card.label)
+    if spelling != "as"
+}
+DIVIDERS = (
+    *(Gap.BAR, Gap.BRACKET, Gap.LABEL, Gap.SEMICOLON, Gap.LINE),
+    *(Gap.SLASH, Gap.COMMA, Gap.STOP, Gap.DASH, Gap.SPACE),
+)
+"""Strongest first: each is judged by the pieces that it leaves within the groups found so far."""
 
 NO_WILD_WORDS = re.compile(r"(?:no|none|nil|without)(?: (?:wild|joker|cut)s?)*(?: (?:rank|cards?))?", re.I)
 WILD_WORDS = re.compile(
@@ -31,7 +42,8 @@ JOKER_WORD = re.compile(r"\b(?:printed )?jokers?\b", re.I)
 
 def read_cards(text: str) -> list[Card]:
     """The cards in the order typed, whatever groups they were in."""
-    return _clean_codes(text) or [typed.card for typed in _read(text)]
+    check_length(text)
+    return _plain_cards(text.replace(",", " ").replace("|", " ")) or [typed.card for typed in _read(text)]
 
 
 def read_groups(text: str) -> list[list[Card]]:
@@ -41,8 +53,10 @@ def read_groups(text: str) -> list[list[Card]]:
     together all divide groups, except that a kind of divider that mostly leaves single cards divides only
     cards. A double bar, or a list of lists, always divides groups.
     """
-    if cards := _clean_codes(text):
-        return [cards]
+    check_length(text)
+    pieces = [_plain_cards(piece) or [] for piece in text.split("|")]
+    if all(pieces) and _divides_groups(Gap.BAR, [len(piece) for piece in pieces]):
+        return pieces
     typed = _read(text)
     cuts = {index for index, each in enumerate(typed) if each.gap & Gap.FIRM} | {0, len(typed)}
     for divider in DIVIDERS:
@@ -65,6 +79,7 @@ def read_wild(text: str) -> Wild:
     """A rank (`7`, `sevens`), the cut card (`7♦`, `joker`) or `none`."""
     if text in WILDS:
         return WILDS[text]
+    check_length(text)
     plain = plain_text(text)
     if not plain:
         raise UnreadableText(
@@ -93,10 +108,10 @@ def read_wild(text: str) -> Wild:
     return Wild.from_cut(cut)
 
 
-def _clean_codes(text: str) -> list[Card] | None:
-    """The quick way, for exact codes with one space between them."""
+def _plain_cards(text: str) -> list[Card] | None:
+    """The quick way, for codes or labels with only spaces between them."""
     try:
-        return [BY_CODE[code] for code in text.split(" ")] if len(text) <= MAX_TEXT else None
+        return [PLAIN_CARDS[word] for word in text.split(" ") if word]
     except KeyError:
         return None
 
@@ -105,7 +120,7 @@ def _read(text: str) -> list[TypedCard]:
     return read_typed_cards(read_signs(without_dressing(plain_text(text))))
 
 
-def _divides_groups(divider: Gap, sizes: list[int]) -> bool:
+def _divides_groups(divider: int, sizes: list[int]) -> bool:
     """Whether pieces of these sizes are groups, and not mostly single cards."""
     singles = sizes.count(1)
     if divider in (Gap.DASH, Gap.SPACE):

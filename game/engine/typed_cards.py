@@ -31,14 +31,14 @@ class Phrase:
         return [sign for sign in self.members if sign.part is Part.RANK]
 
     @property
-    def gap(self) -> Gap:
+    def gap(self) -> int:
         return self.suit.gap if self.suit and self.suit_leads else self.members[0].gap
 
 
 @dataclass(slots=True)
 class TypedCard:
     card: Card
-    gap: Gap
+    gap: int
     """What divides it from the card before."""
     word: str
 
@@ -55,7 +55,7 @@ def read_typed_cards(signs: list[Sign]) -> list[TypedCard]:
     return _with_runs(cards)
 
 
-def _inner_gap(gap: Gap) -> Gap:
+def _inner_gap(gap: int) -> int:
     """Cards that share a suit are one piece, however they are spaced."""
     return gap & (Gap.DASH | Gap.TO)
 
@@ -148,7 +148,7 @@ def _check_sharing(phrase: Phrase, previous: Phrase | None, following: list[Phra
             raise _no_suit(ranks[1])
         return
 
-    def has_own_suit(other: Phrase, gap: Gap) -> bool:
+    def has_own_suit(other: Phrase, gap: int) -> bool:
         return len(other.ranks) == 1 and not gap & (WALL | PAUSE)
 
     first = ranks[0]

@@ -124,8 +124,7 @@ ASIDE = re.compile(
 STANDS_IN = re.compile(rf"(?<=\S)\s{{1,2}}as \w{{1,2}}[♠♥♦♣]|(?:JK|★|[Jj]oker) as {_CARD}")
 
 
-def plain_text(text: str) -> str:
-    """The text with one spelling for each sign and digit, and nothing invisible."""
+def check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
         raise UnreadableText(
             "text_too_long",
@@ -133,6 +132,10 @@ def plain_text(text: str) -> str:
             length=len(text),
             most=MAX_TEXT,
         )
+
+
+def plain_text(text: str) -> str:
+    """The text with one spelling for each sign and digit, and nothing invisible."""
     if not text.isascii():
         text = "".join(
             str(unicodedata.decimal(char, char))

@@ -2,32 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum, IntFlag, auto
+from enum import Enum, auto
 
 from game.engine.cards import BY_CODE, RANKS
 from game.engine.typed_text import unreadable
 
 
-class Gap(IntFlag):
-    """What stands between two signs. The dividers come first, strongest first."""
+class Gap:
+    """What stands between two signs, as bits of a plain number: an `IntFlag` is several times slower."""
 
-    FIRM = auto()
-    BAR = auto()
-    BRACKET = auto()
-    LABEL = auto()
-    SEMICOLON = auto()
-    LINE = auto()
-    SLASH = auto()
-    COMMA = auto()
-    STOP = auto()
-    DASH = auto()
-    SPACE = auto()
-    AND = auto()
-    COLON = auto()
-    TO = auto()
+    FIRM, BAR, BRACKET, LABEL, SEMICOLON, LINE, SLASH, COMMA, STOP, DASH, SPACE, AND, COLON, TO = (
+        1 << bit for bit in range(14)
+    )
 
 
-TOUCHING = Gap(0)
+TOUCHING = 0
 
 
 class Part(Enum):
@@ -45,7 +34,7 @@ class Sign:
     text: str
     word: str
     """All that was run together with it, to quote in a message."""
-    gap: Gap
+    gap: int
     """What came before it."""
 
     @property
@@ -99,7 +88,8 @@ BETWEEN = {
     Gap.COLON: "[:=]",
     Gap.SPACE: rf"""[ "'`_~]+|(?:{FILLERS})\b|an? (?=(?:joker|printed|{GROUP_NAMES})\b)""",
 }
-_KNOWN_GAPS = "|".join(f"(?P<{gap.name}>{pattern})" for gap, pattern in BETWEEN.items())
+_KNOWN_GAPS = "|".join(f"({pattern})" for pattern in BETWEEN.values())
+GAP_OF_GROUP = dict(enumerate(BETWEEN, start=1))
 PIECE = re.compile(rf"{_KNOWN_GAPS}|(?:[^\W_]|[♠♥♦♣★*]|'(?=s\b))+|.", re.I)
 SIGN = re.compile("|".join(map(re.escape, sorted([*MEANINGS, "of"], key=len, reverse=True))), re.I | re.A)
 
@@ -132,13 +122,13 @@ def read_signs(text: str) -> list[Sign]:
     signs: list[Sign] = []
     gap = Gap.FIRM
     for piece in PIECE.finditer(text):
-        if piece.lastgroup is None:
+        if piece.lastindex is None:
             signs += _signs_of_word(piece[0], gap)
             gap = TOUCHING
-        elif exact_list and piece.lastgroup == "BRACKET":
+        elif exact_list and GAP_OF_GROUP[piece.lastindex] == Gap.BRACKET:
             gap |= Gap.FIRM
         else:
-            gap |= Gap[piece.lastgroup]
+            gap |= GAP_OF_GROUP[piece.lastindex]
     return signs
 
 
@@ -157,7 +147,7 @@ def _each_joker(found: re.Match[str]) -> str:
     return " ".join(["JK"] * (MEANINGS[count][1] + 1 if count in MEANINGS else 1))
 
 
-def _signs_of_word(word: str, gap: Gap) -> list[Sign]:
+def _signs_of_word(word: str, gap: int) -> list[Sign]:
     if SIGN.sub("", word) or NOT_CARDS.fullmatch(word.lower()):
         if re.match(r"1[1-4](?!\d)", word):
             raise unreadable("court", word)
@@ -167,7 +157,8 @@ def _signs_of_word(word: str, gap: Gap) -> list[Sign]:
         if meaning := MEANINGS.get(found[0].lower()):
             signs.append(Sign(*meaning, found[0], word, gap))
             gap = TOUCHING
-    _check_jack_king(signs)
+    if "jk" in word.lower():
+        _check_jack_king(signs)
     return signs
 
 

@@ -88,7 +88,9 @@ def test_oversized_body(settings):
     assert refusal(post("score", body + b" "), 413)["code"] == "body_too_large"
 
 
-@pytest.mark.parametrize("kind", ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data", ""])
+@pytest.mark.parametrize(
+    "kind", ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data", ""]
+)
 def test_other_media_types(kind):
     assert "application/json" in refusal(post("score", SCORE, kind), 415)["message"]
 
@@ -105,7 +107,9 @@ def test_unknown_endpoint(client, method):
 
 
 def test_the_schema_lists_every_code_for_bad_cards_and_rules():
-    source = "".join(path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.glob("engine/*.py"))
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.glob("engine/*.py")
+    )
     raised = set(re.findall(r'(?:UnreadableText|ImpossibleHand|BadRule)\(\s*"(\w+)"', source))
     assert len(raised) > 10
     assert raised - set(ERROR_CODES) == set()

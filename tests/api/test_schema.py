@@ -24,7 +24,8 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture
 def headers(settings):
     settings.API_RATE = "off"
-    return {"Authorization": f"Bearer {Token.objects.issue(User.objects.create_user('reader'), 'tests')}"}
+    token = Token.objects.issue(User.objects.create_user("reader"), "tests")
+    return {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
 
 
 def answer(case, headers):

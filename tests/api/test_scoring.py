@@ -88,7 +88,12 @@ def test_a_bad_hand_spoils_no_other():
 def test_check_agrees_with_the_cases():
     for case in cases("check.jsonl"):
         reply = ask("check", groups=case["groups"], wild=case["wild"])
-        got = [group["kind"] for group in reply["groups"]], reply["valid"], reply["points"], reply["best"]["points"]
+        got = (
+            [group["kind"] for group in reply["groups"]],
+            reply["valid"],
+            reply["points"],
+            reply["best"]["points"],
+        )
         assert got == (case["kinds"], case["valid"], case["points"], case["best_points"]), case
         assert bool(reply["problems"]) != case["valid"]
 
@@ -142,7 +147,14 @@ def test_analyse_lists_each_different_discard():
 
 
 def test_advice_before_drawing():
-    body = {**SCORE, "players": 2, "turns_played": 0, "open_pile": ["4C"], "picked_by_rivals": [], "just_picked": None}
+    body = {
+        **SCORE,
+        "players": 2,
+        "turns_played": 0,
+        "open_pile": ["4C"],
+        "picked_by_rivals": [],
+        "just_picked": None,
+    }
     moves = ask("advice", **body)["moves"]
     prices = {move["action"]: move["expected_points"] for move in moves}
     assert (set(prices), prices["drop"]) == ({"draw_closed", "draw_open", "drop"}, -20)
@@ -165,7 +177,11 @@ def test_advice_declares_a_valid_hand():
 def test_twenty_one_cards():
     hand = {"cards": TWENTY_ONE, "wild": "7D"}
     best = ask("score", **hand, rules="21-card")
-    assert (best["special"], best["value_cards"]["points"], best["value_cards"]["marriages"]) == (None, 100, 1)
+    assert (best["special"], best["value_cards"]["points"], best["value_cards"]["marriages"]) == (
+        None,
+        100,
+        1,
+    )
     assert ask("score/batch", hands=[hand], rules="21-card")["results"] == [best]
     assert ask("check", groups=TWENTY_ONE, wild="7D", rules="21-card")["points"] == best["points"]
     tunnelas = "KC KC KC | 2H 2H 2H | 9S 9S 9S | AS 3S 5S JS 4H 6H 8H QH 3C 5C 10C JD"

@@ -1,6 +1,7 @@
 """Times the API over loopback against the empty view: `python -m tests.benchmarks.http_api`."""
 
 import argparse
+import gzip
 import json
 import random
 import re
@@ -32,12 +33,13 @@ class Connection:
     def seconds(self, name, body):
         data = json.dumps(body).encode()
         head = f"POST /api/v1/{name} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        request = f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data
+        request = f"{head}Accept-Encoding: gzip\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data
         start = time.perf_counter()
         self.socket.sendall(request)
         headers = b"".join(iter(self.replies.readline, b"\r\n"))
         reply = self.replies.read(int(re.search(rb"content-length: (\d+)", headers, re.I)[1]))
         seconds = time.perf_counter() - start
+        reply = gzip.decompress(reply) if b"gzip" in headers else reply
         assert headers.startswith(b"HTTP/1.1 200"), reply
         assert b'"errors"' not in reply, reply
         return seconds
@@ -62,7 +64,9 @@ def measure(connection, kind, rounds):
             ("advice, 14 cards", "advice", asking(drawn, wild)),
         ]
         if number % ROUNDS_PER_BATCH == 0:
-            requests.append(("batch of 1,000", "score/batch", {"hands": [asking(*each) for each in some[:BATCH]]}))
+            requests.append(
+                ("batch of 1,000", "score/batch", {"hands": [asking(*each) for each in some[:BATCH]]})
+            )
         # Whichever comes first after the client's own work finds the processor's caches cold.
         connection.seconds("ping", {})
         for label, name, body in requests:
@@ -75,8 +79,12 @@ def measure(connection, kind, rounds):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=400, help="requests of each sort, for each kind of hand")
-    parser.add_argument("--rate", default="off", help="RUMMYSITE_API_RATE; 999999999/min times the limiter too")
+    parser.add_argument(
+        "--rounds", type=int, default=400, help="requests of each sort, for each kind of hand"
+    )
+    parser.add_argument(
+        "--rate", default="off", help="RUMMYSITE_API_RATE; 999999999/min times the limiter too"
+    )
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--peer", help="a command that runs another engine, to compare a batch with")
     options = parser.parse_args(arguments)

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import assert_sound
+
+
+def test_trying_an_endpoint(page):
+    page.goto("/api/docs/")
+    score = page.locator("#score")
+    score.get_by_role("button", name="Send").click()
+    expect(score.locator(".reply")).to_contain_text('"points": 49')
+    expect(score.locator(".curl")).to_contain_text("/api/v1/score")
+    score.get_by_label("A drop").check()
+    expect(score.locator(".reply")).to_contain_text('"points": 25')
+
+    score.get_by_role("textbox").fill('{"cards": "<b>4H</b>", "wild": "7"}')
+    score.get_by_role("button", name="Send").click()
+    expect(score.get_by_role("status")).to_contain_text("400")
+    expect(score.locator(".reply")).to_contain_text("unknown_card")
+    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    assert_sound(page)
+
+
+def test_a_failed_request_keeps_what_was_typed(desktop):
+    desktop.goto("/api/docs/#check")
+    check = desktop.locator("#check")
+    check.get_by_role("textbox").fill('{"groups": "4H"}')
+    desktop.context.set_offline(True)
+    check.get_by_role("button", name="Send").click()
+    expect(check.get_by_role("status")).to_contain_text("did not get through")
+    expect(check.get_by_role("textbox")).to_have_value('{"groups": "4H"}')
