@@ -5,7 +5,6 @@ from typing import Any
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import MethodNotAllowed, ParseError
-from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
@@ -26,7 +25,7 @@ class ApiView(APIView):
             raise ParseError(_("The body is empty. Send a JSON object."), "invalid_json")
         return serializer.read(self.request.data)
 
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+    def options(self, request: Any, *args: Any, **kwargs: Any) -> Response:
         return Response(status=204)
 
     def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Response:

@@ -145,7 +145,7 @@ def _each(items: list[Any], read: Callable[[Any], Any]) -> list[Any]:
         try:
             found.append(read(item))
         except ValidationError as error:
-            raise ValidationError({index: error.detail}) from None  # type: ignore[dict-item]
+            raise ValidationError({index: error.detail}) from None
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -98,4 +98,4 @@ def _field_a_line(body: dict[str, Any]) -> str:
 
 
 def _html(markdown: str) -> SafeString:
-    return mark_safe(MARKDOWN.renderInline(markdown))
+    return SafeString(MARKDOWN.renderInline(markdown))

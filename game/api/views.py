@@ -1,6 +1,7 @@
 """The scoring endpoints: each reads its request, calls the engine and writes the result."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.exceptions import ValidationError
@@ -21,8 +22,10 @@ from game.engine.view import SeatView
 HANDS_PER_UNIT = {13: 10, 21: 5}
 """In a batch, by hand size."""
 
+Handler = TypeVar("Handler", bound=Callable[..., Response])
 
-def described(name: str, summary: str, reply: str, **more: Any) -> Any:
+
+def described(name: str, summary: str, reply: str, **more: Any) -> Callable[[Handler], Handler]:
     responses = {200: OpenApiResponse(ref(reply), summary)}
     return extend_schema(operation_id=name, summary=summary, responses=responses, tags=["Hands"], **more)
 
@@ -109,8 +112,8 @@ class AdviceView(ApiView):
     @described("advice", "Ask the coach", "Advice", request=AdviceRequest, examples=examples.ADVICE)
     def post(self, request: Request) -> Response:
         asked = self.read(AdviceRequest)
-        piles = {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
-        view = SeatView(**asked | piles)
+        asked |= {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
+        view = SeatView(**asked)
         view.validate()
         return Response({"moves": [replies.advice_json(advice) for advice in advise(view)]})
 

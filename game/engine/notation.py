@@ -123,7 +123,9 @@ def _read(text: str) -> list[TypedCard]:
 def _divides_groups(divider: int, sizes: list[int]) -> bool:
     """Whether pieces of these sizes are groups, and not mostly single cards."""
     singles = sizes.count(1)
+    if 2 * singles == len(sizes) and divider != Gap.BAR:
+        return max(sizes) > 2
     if divider in (Gap.DASH, Gap.SPACE):
-        return 2 * singles < len(sizes) or (2 * singles == len(sizes) and max(sizes) > 2)
+        return 2 * singles < len(sizes)
     # A few loose cards after the melds do not undo dividers that were typed on purpose.
     return 2 * singles <= len(sizes) or 2 * singles < sum(sizes)

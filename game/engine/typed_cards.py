@@ -51,6 +51,8 @@ def read_typed_cards(signs: list[Sign]) -> list[TypedCard]:
         for position, sign in enumerate(phrase.members):
             card = Card.of(sign.value, phrase.suit.value) if phrase.suit and sign.part is Part.RANK else JOKER
             gap = _inner_gap(sign.gap) if position else phrase.gap
+            if card == JOKER and gap == Gap.AND | Gap.SPACE:  # “456h and a joker” is one group.
+                gap = TOUCHING
             cards.append(TypedCard(card, gap, sign.word))
     return _with_runs(cards)
 
@@ -79,6 +81,13 @@ def _phrases(signs: list[Sign]) -> list[Phrase]:
         if sign.gap & WALL and not heading:
             close()
         if sign.part is Part.JOKER:
+            # After “♥4”, or past a comma, a joker is no part of the suit's cards and keeps its own gap.
+            if (
+                current.suit_leads
+                and current.has_rank
+                and _stands_apart(sign, current, signs[index + 1 : index + 2])
+            ):
+                close()
             if current.has_rank or current.suit:
                 current.members.append(sign)
             else:
@@ -105,6 +114,11 @@ def _phrases(signs: list[Sign]) -> list[Phrase]:
             current = Phrase(suit=sign, suit_leads=True)
     close()
     return phrases
+
+
+def _stands_apart(joker: Sign, phrase: Phrase, following: list[Sign]) -> bool:
+    more_ranks = any(sign.part is Part.RANK and sign.gap == joker.gap for sign in following)
+    return not more_ranks and (len(phrase.members) == 1 or bool(joker.gap & (PAUSE | Gap.DASH)))
 
 
 def _word_ends(signs: list[Sign]) -> list[Part]:

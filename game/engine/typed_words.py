@@ -98,7 +98,7 @@ LONE_JOKER = re.compile(r"[(\[{] ?((?:printed )?(?:joker|jkr?|pj|★(?:jkr)?|\*)
 SPEAKER = re.compile(r"[^\W\d_]{3,20}(?:[ '][^\W\d_]{1,20}){0,3}:(?=[^:]*$)")
 WILD_TALK = re.compile(r"\b(?:wild\w*|cut|paplu)\b[^\n,;|]{0,12}|\bjoker(?: card)? ?(?:[:=]|is\b) ?\w+", re.I)
 SEVERAL_JOKERS = re.compile(
-    r"\b(one|two|three|[1-6]) (?:printed )?jokers\b|\b(one|1) (?:printed )?joker\b", re.I
+    r"\b(one|two|three|[1-3]) (?:printed )?jokers\b|\b(one|1) (?:printed )?joker\b", re.I
 )
 ARTICLE = re.compile(r"\b(?:a (?=(?:king|queen|jack) of)|an (?=ace|eight|8))", re.I)
 # Ordinary words and plurals that happen to spell cards: “hat”, “ash”, “kings”.

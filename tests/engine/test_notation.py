@@ -81,6 +81,11 @@ def test_ways_to_write_two_groups(text):
         ("3H 4H 5H, 9S 10S JS, 2C, 5D, 8H", "3H 4H 5H | 9S 10S JS | 2C | 5D | 8H"),
         ("4H 5H 6H | KS", "4H 5H 6H | KS"),
         ("4H, 5H, 6H 7H, 8H, 9H", "4H 5H 6H 7H 8H 9H"),
+        ("♥A ♥2 ♥3, JK ♠9 ♦9", "AH 2H 3H | JK 9S 9D"),
+        ("♥4 JK ♥6 JK", "4H JK 6H JK"),
+        ("♥ 4 5 JK ♠ 7 JK 9", "4H 5H JK | 7S JK 9S"),
+        ("4 5 6 of hearts and a joker", "4H 5H 6H JK"),
+        ("4H, 5H and 6H", "4H 5H 6H"),
         ("4hjk6h", "4H JK 6H"),
         ("45hjk", "4H 5H JK"),
         ("4 5 joker 7 of hearts", "4H 5H JK 7H"),
@@ -177,7 +182,12 @@ def test_every_grouping_round_trips():
 
 def test_any_mix_of_spellings_gives_the_same_cards():
     rng = random.Random(2)
-    spellings = [str, lambda card: card.label, lambda card: card.code.lower().replace("as", "As")]
+    spellings = [
+        lambda card: card.label[-1] + card.label[:-1],
+        str,
+        lambda card: card.label,
+        lambda card: card.code.lower().replace("as", "As"),
+    ]
     for _ in range(1500):
         cards = rng.choices(CARDS, k=13)
         text = "".join(
