@@ -23,7 +23,7 @@ RECIPES: Mapping[TaskKind, Sequence[Recipe]] = {
     TaskKind.DROP: positions.DROP_OR_PLAY,
 }
 MOST_DEALS = 400
-MOST_CHECKS = 30
+MOST_CHECKS = 40
 """Only a deal that has come out whole is put to the engine or the coach, and the coach takes time."""
 CHECKS_A_RECIPE = 3
 MOST_GOOD_DISCARDS = 2

@@ -17,6 +17,8 @@ from tutorials.exercises.options import CLOSED, DROP, OPEN, PLAY
 from tutorials.exercises.tasks import Task, TaskKind
 
 Lay = Callable[[Dealer], Layout]
+HIGHEST, LOWER = "highest", "lower"
+LOOSE_TO_CHOOSE_FROM = 4
 
 
 def _position(
@@ -103,9 +105,6 @@ DRAW = (
 )
 
 
-HIGHEST, LOWER = "highest", "lower"
-
-
 def discard_shape(task: Task, good: Collection[str]) -> str:
     """Whether the habit of throwing the highest loose card happens to be right."""
     loose = [card for card in task.groups[-1] if card not in task.jokers]
@@ -116,7 +115,10 @@ def discard_shape(task: Task, good: Collection[str]) -> str:
 def _discarding(name: str, level: int, shape: str, *makers: Maker) -> Recipe:
     def deal(dealer: Dealer) -> Task:
         laid = _of(*makers)(dealer)
-        return _position(dealer, TaskKind.DISCARD, laid, dealer.choose((2, 3, 4)), dealer.rng.randint(2, 4))
+        task = _position(dealer, TaskKind.DISCARD, laid, dealer.choose((2, 3, 4)), dealer.rng.randint(2, 4))
+        # If the loose cards happen to join the groups, the choice that was meant is gone.
+        require(len(task.groups[-1]) >= LOOSE_TO_CHOOSE_FROM)
+        return task
 
     return Recipe(name, level, deal, shape)
 
