@@ -63,7 +63,7 @@ def arrange_html(
         f'<arrange-hand id="{name}" data-words="{words["script"]}">'
         f'<input type="hidden" name="{name}" value="{write_groups(group.cards for group in laid)}">'
         f'<div class="hand" role="group" aria-label="{words["hand"]}" aria-describedby="{name}-help">'
-        f'{"".join(parts)}<div class="new-group needs-js"><span class="cards"></span>'
+        f'{"".join(parts)}<div class="new-group needs-js">'
         f'<button type="button" id="{name}-new-group">{words["new_group"]}</button></div></div>'
         f'<span hidden id="{name}-help">{words["help"]}</span>'
         f'<span hidden id="{name}-label-help">{words["label_help"]}</span></arrange-hand>'

@@ -23,6 +23,7 @@ class ArrangeHand extends HTMLElement {
   #words = {};
   #sortables = [];
   #pressed = Promise.resolve();
+  #landsBefore = null;
   busy = false;
 
   connectedCallback() {
@@ -30,7 +31,7 @@ class ArrangeHand extends HTMLElement {
     this.onclick = ({ target }) => this.#tap(target);
     this.onkeydown = (event) => this.#key(event);
     this.onpointerdown = () => this.#press();
-    this.querySelectorAll(".cards").forEach((row) => this.#allowDragging(row));
+    this.querySelectorAll(".group .cards").forEach((row) => this.#allowDragging(row));
 
     const before = selections.get(this.id);
     const kept = before?.holding === this.#holding ? before.ids : [];
@@ -105,9 +106,12 @@ class ArrangeHand extends HTMLElement {
         // A tap's click arrives a moment after the finger lifts.
         setTimeout(() => resolve((this.busy = false)), 80);
       };
-      for (const end of ["pointerup", "pointercancel", "blur"]) {
-        window.addEventListener(end, release, { signal: listening.signal });
-      }
+      // Sortable stops the events of a drag before they bubble this far.
+      const options = { signal: listening.signal, capture: true };
+      window.addEventListener("pointermove", (event) => this.#aim(event), options);
+      window.addEventListener("pointerup", release, options);
+      window.addEventListener("pointercancel", release, options);
+      window.addEventListener("blur", release, { signal: listening.signal });
     });
   }
 
@@ -201,10 +205,10 @@ class ArrangeHand extends HTMLElement {
     this.report();
   }
 
+  /** Cards make way only within their group: groups that grew and shrank mid-drag would jump between rows. */
   #allowDragging(row) {
     this.#sortables.push(
       new Sortable(row, {
-        group: this.id,
         draggable: "[data-card]",
         animation: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 120,
         // Browsers differ over dragging a button, so Sortable draws the drag itself.
@@ -220,14 +224,30 @@ class ArrangeHand extends HTMLElement {
     );
   }
 
-  #dropped({ item, from, to, oldIndex, newIndex }) {
+  /** Note the group under a dragged card, and the card in it that the dragged one would land before. */
+  #aim({ clientX, clientY }) {
+    if (!this.hasAttribute("data-dragging")) return;
+    const under = document.elementFromPoint(clientX, clientY);
+    const place = this.contains(under) ? under.closest(".group, .new-group") : null;
+    this.querySelector(".aimed")?.classList.remove("aimed");
+    place?.classList.add("aimed");
+    const card = under?.closest(CARD);
+    const box = card?.getBoundingClientRect();
+    this.#landsBefore = card && (clientX < box.x + box.width / 2 ? card : card.nextElementSibling);
+  }
+
+  #dropped({ item, oldIndex, newIndex }) {
+    const place = this.querySelector(".aimed");
+    place?.classList.remove("aimed");
     this.toggleAttribute("data-dragging", false);
-    if (from === to && oldIndex === newIndex) return;
-    this.#unlabel(from.closest(".group"));
-    const cards = item.matches(SELECTED) ? this.selected : [item];
-    let before = item.nextElementSibling;
-    while (cards.includes(before)) before = before.nextElementSibling;
-    this.#move(cards, to.closest(".group") ?? this.#newPile(), before);
+    if (place && !place.contains(item)) {
+      const cards = item.matches(SELECTED) ? this.selected : [item];
+      let before = this.#landsBefore;
+      while (cards.includes(before)) before = before.nextElementSibling;
+      this.#move(cards, place.matches(".group") ? place : this.#newPile(), before);
+    } else if (oldIndex !== newIndex) {
+      this.#move([item], item.closest(".group"), item.nextElementSibling);
+    }
   }
 }
 

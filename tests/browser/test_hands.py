@@ -148,7 +148,11 @@ def test_moving_by_keyboard_keeps_the_focus(desktop):
 
 @pytest.mark.parametrize(
     ("target", "hand"),
-    [("#laid-4H-1", "^(3H 4H 5H|3H 5H 4H|5H 3H 4H) "), ("#laid-new-group", r"2C 2H JK \| 5H$")],
+    [
+        ("#laid-group-1", "^3H 4H 5H "),
+        ("#laid-2H-1", "2C 5H 2H JK$|2C 2H 5H JK$"),
+        ("#laid-new-group", r"2C 2H JK \| 5H$"),
+    ],
 )
 def test_moving_by_drag(page, target, hand):
     visit(page, NEARLY)
@@ -168,6 +172,7 @@ def test_moving_by_drag(page, target, hand):
             page.mouse.move(**point, steps=2)
             page.wait_for_timeout(200)
         page.mouse.up()
+    says(page, "If you declare")
     holds(page, re.compile(hand))
     expect(page.locator('#laid [aria-pressed="true"]')).to_have_count(0)
 
