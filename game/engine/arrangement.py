@@ -31,7 +31,8 @@ def best_groups(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[G
     jokers = rules.jokers(wild)
     if spare := [card for card in loose if card in jokers]:
         loose = [card for card in loose if card not in jokers]
-        runs, sets = [], []
+        runs: list[Pile] = []
+        sets: list[Pile] = []
         pure_left = rules.pure_needed if result % search.GRADES != search.NO_PURE else 0
         for at, (pile, gaps, kind) in enumerate(piles):
             is_run = kind == search.RUN and len(pile) >= rules.min_naturals_in_sequence
@@ -75,6 +76,7 @@ def _place_spare_jokers(
 
 
 def in_reading_order(group: Group) -> Group:
+    """A sequence from its lowest place to its highest; any other group as it is."""
     reads_as = group.reads_as
     if group.kind not in (Kind.PURE, Kind.IMPURE):
         return group

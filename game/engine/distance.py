@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.engine import search
 from game.engine.cards import CARDS, Card, Wild
 from game.engine.errors import ImpossibleHand, gettext_noop
-from game.engine.hand import check_copies, check_size
+from game.engine.hand import check_copies, check_size, without
 from game.engine.rules import STANDARD, Rules
 from game.engine.tables import cards_in, hand_array, table_for
 
@@ -51,8 +51,7 @@ def discards(
     left = _copies_left(cards, wild, rules, seen)
     found = []
     for card in sorted(set(cards)):
-        kept = list(cards)
-        kept.remove(card)
+        kept = without(cards, card)
         found.append(Discard(card, *supply.outs(kept, left), search.points(hand_array(kept), supply.table)))
     return sorted(found, key=lambda discard: (discard.distance, -sum(discard.outs.values()), discard.points))
 

@@ -1,4 +1,4 @@
-"""Whether cards can be a hand at this table."""
+"""The cards that a player holds, and whether they can be a hand at this table."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,6 +6,14 @@ from collections.abc import Iterable
 from game.engine.cards import JOKER, Card
 from game.engine.errors import ImpossibleHand, gettext_noop
 from game.engine.rules import STANDARD, Rules
+
+
+def without(cards: Iterable[Card], *thrown: Card) -> list[Card]:
+    """The cards, less one copy of each that is thrown."""
+    kept = list(cards)
+    for card in thrown:
+        kept.remove(card)
+    return kept
 
 
 def check_copies(cards: Iterable[Card], rules: Rules = STANDARD) -> None:

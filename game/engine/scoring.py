@@ -7,10 +7,10 @@ from enum import StrEnum
 from game.engine import search
 from game.engine.arrangement import best_groups
 from game.engine.cards import CARDS, Card, Wild
-from game.engine.hand import check_copies, check_size
+from game.engine.hand import check_copies, check_size, without
 from game.engine.melds import MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
-from game.engine.rules import STANDARD, Rules
-from game.engine.tables import hand_array, table_for
+from game.engine.rules import STANDARD, Rules, marriage_cards
+from game.engine.tables import cards_in, hand_array, table_for
 from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, special_groups, value_cards
 
 LEAST_HALVED_POINTS = 2
@@ -75,13 +75,18 @@ def points(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> int:
 
 def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
     """The best arrangement of a hand; of one that has drawn, with the discard that leaves the best."""
-    result, discard = _search(cards, wild, rules)
-    kept = list(cards)
-    if rules.twenty_one and result and (piles := special_groups(cards, wild, rules)) is not None:
-        return _special_score(kept, piles, wild, rules)
-    if discard is not None:
-        kept.remove(discard)
-    return score_as_laid(*best_groups(kept, wild, rules), discard, wild, rules)
+    result, ties = _search(cards, wild, rules)
+    equals = cards_in(ties)
+    special = rules.twenty_one and result > 0 and special_groups(cards, wild, rules) is not None
+    if special and equals:
+        equals = [card for card in cards if special_groups(without(cards, card), wild, rules) is not None]
+    discard = _choose_discard(cards, equals, wild, rules) if equals else None
+    kept = cards if discard is None else without(cards, discard)
+    if not special:
+        return score_as_laid(*best_groups(kept, wild, rules), discard, wild, rules)
+    groups = [judge_group(pile, wild, rules) for pile in special_groups(kept, wild, rules) or ()]
+    loose = without(sorted(kept), *(card for group in groups for card in group.cards))
+    return score_as_laid(groups, loose, discard, wild, rules)
 
 
 def score_as_laid(
@@ -134,28 +139,25 @@ def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = 
     return min(cost, rules.max_points)
 
 
-def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, Card | None]:
-    """The search's best result and the discard for it. Raises `ImpossibleHand`."""
+def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, int]:
+    """The search's best result and the discards that give it. Raises `ImpossibleHand`."""
     check_size(len(cards), rules)
-    result, discard = search.best_discard(hand_array(cards), table_for(wild, rules))
-    if result < 0:
+    found = search.best_discards(hand_array(cards), table_for(wild, rules))
+    if found[0] < 0:
         check_copies(cards, rules)
-    return result, None if discard < 0 else CARDS[discard]
+    return found
 
 
-def _special_score(cards: list[Card], piles: list[list[Card]], wild: Wild, rules: Rules) -> Score:
-    discard = None
-    if len(cards) > rules.hand_size:
-        # The dearest card that the special hand can do without.
-        for discard in sorted(cards, key=lambda card: (-rules.value(card, wild), card)):
-            kept = list(cards)
-            kept.remove(discard)
-            if (left := special_groups(kept, wild, rules)) is not None:
-                cards, piles = kept, left
-                break
-    for pile in piles:
-        for card in pile:
-            cards.remove(card)
-    return score_as_laid(
-        [judge_group(pile, wild, rules) for pile in piles], sorted(cards), discard, wild, rules
-    )
+def _choose_discard(cards: Sequence[Card], equals: list[Card], wild: Wild, rules: Rules) -> Card:
+    """Of discards that leave the same points, the one that a player would miss least."""
+    prized = marriage_cards(wild) if rules.twenty_one and wild.rank is not None else ()
+
+    def loss(card: Card) -> tuple[bool, bool, int, int]:
+        kept = without(cards, card)
+        if rules.twenty_one:
+            work_left = len(best_groups(kept, wild, rules)[1])
+        else:
+            work_left = search.distance(hand_array(kept), table_for(wild, rules))
+        return card in prized, card in rules.jokers(wild), work_left, -rules.value(card, wild)
+
+    return equals[0] if len(equals) == 1 else min(equals, key=loss)

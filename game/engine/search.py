@@ -18,7 +18,7 @@ numba's cache does not notice a change in another, and none recurses because tha
 """
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -27,6 +27,8 @@ from numpy.typing import NDArray
 
 Hand = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
+# Compiled callers pass `np.bool_`: numba would compile a function anew for a literal True or False.
+Flag = bool | np.bool_
 Function = TypeVar("Function", bound=Callable[..., object])
 
 # A table's entries; each card's value follows from VALUES on.
@@ -57,17 +59,18 @@ def compiled(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """Compile for compiled callers only, which is quicker."""
-    return cast(Function, njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, error_model="numpy")(function))
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+    return cast(Function, njit(**options)(function))
 
 
 @helper
 def _lowest(bits: int) -> int:
-    return int(trailing_zeros(bits))
+    return int(trailing_zeros(bits))  # type: ignore[call-arg]
 
 
 @helper
 def _highest(bits: int) -> int:
-    return 63 - int(leading_zeros(bits))
+    return 63 - int(leading_zeros(bits))  # type: ignore[call-arg]
 
 
 @helper
@@ -103,7 +106,7 @@ def _pure_gaps(cards: int, size: int, barred: int) -> int:
 
 
 @helper
-def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Numbers, int, int, int]:
+def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Numbers, int, int, int]:
     """The rows, each card's first row, the hand as TAKES counts it, its jokers, and how many rows there are.
 
     A card's rows are those in which it is the lowest, linked by NEXT with the most promising first.
@@ -116,7 +119,7 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Nu
     barred = 0 if table[WILD_IS_PURE] else wilds
     held = jokers = 0
     for at in range(len(hand)):
-        card = np.int64(hand[at])
+        card = int(np.int64(hand[at]))
         copies[card] += 1
         held |= 1 << card
         jokers += wilds >> card & 1
@@ -139,6 +142,7 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Nu
         if not in_runs >> card & 1:
             continue
 
+        # `others - 1 & choices` steps through every subset of the choices.
         rank = card % 13
         same_rank = held & ~wilds & ONE_RANK << rank & -2 << card
         others = same_rank
@@ -168,6 +172,7 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Nu
                 break
             others = others - 1 & choices
 
+    # Work out the other columns, and link each row into its lowest card's list.
     for row in range(count):
         cards, kind, gaps = rows[row, CARDS], rows[row, KIND], rows[row, GAPS]
         each = 3 if kind == TUNNELA else 1
@@ -205,13 +210,25 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: bool) -> tuple[Numbers, Nu
 
 
 @helper
+def _value(hand: Hand, table: Numbers) -> int:
+    value = 0
+    for card in hand:
+        value += table[VALUES + card]
+    return value
+
+
+@helper
 def _fits(takes: int, state: int) -> bool:
+    """Taking more copies of a card than are left would borrow from its guard bit."""
     return (state | GUARDS) - takes & GUARDS == GUARDS
 
 
 @helper
 def _is_complete(table: Numbers, spare: int, room: int) -> bool:
-    """Whether these groups would be a valid hand if they held every card that is not a joker."""
+    """Whether the groups make a valid hand, given that they hold every card that is not a joker.
+
+    `room` is how many spare jokers they can take, outside the pure sequences that the hand needs.
+    """
     any_run = table[MIN_NATURALS] == 0
     if not table[TWENTY_ONE]:
         return bool(room >= RUN_ROOM or (spare >= 3 and any_run))
@@ -291,10 +308,8 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
     Unless `layout` is empty it gets the groups, pure sequences first, as rows of cards (a bit each),
     gaps and kind; a row of no cards ends them. Cards that count are grouped too, where they can be.
     """
-    rows, first, state, jokers, count = _list_rows(hand, table, len(hand) < 0)
-    total = 0
-    for at in range(len(hand)):
-        total += table[VALUES + hand[at]]
+    rows, first, state, jokers, count = _list_rows(hand, table, np.bool_(False))
+    total = _value(hand, table)
     chosen = np.empty(MOST_CARDS + 2, np.int64)
     pure_needed = table[PURE_NEEDED]
     best = groups = -1
@@ -406,14 +421,15 @@ def _judge_roles(
 
 
 @compiled
-def nearest(hand: Hand, table: Numbers, with_outs: bool) -> tuple[int, int]:
+def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
     """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it.
 
     It takes for granted that the packs can supply whatever is lacking: `distance.py` says when they can.
     """
-    rows, first, state, jokers, _ = _list_rows(hand, table, len(hand) >= 0)
+    rows, first, state, jokers, _ = _list_rows(hand, table, np.bool_(True))
     free = table[HAND_SIZE]
     most = _most_kept(rows, first, state, free)
+    # Plain cards are those that are not jokers; `lacking` is 13 less the jokers and the plain cards kept.
     plain = len(hand) - jokers
     lacking = free - jokers
     stack = np.empty((MOST_CARDS + 1, 6), np.int64)
@@ -422,7 +438,7 @@ def nearest(hand: Hand, table: Numbers, with_outs: bool) -> tuple[int, int]:
     best = limit = free
     outs = depth = groups = 0
     row = first[0] if state else -1
-    if not state:
+    if not state:  # Nothing but jokers that cannot be themselves.
         lacking = max(lacking, 3 + table[MIN_NATURALS])
         return lacking, _judge_roles(rows, laid, groups, free, table, lacking, outs)[1]
     while best:
@@ -465,31 +481,39 @@ def nearest(hand: Hand, table: Numbers, with_outs: bool) -> tuple[int, int]:
 
 @compiled
 def distance(hand: Hand, table: Numbers) -> int:
-    return nearest(hand, table, len(hand) < 0)[0]
+    """The distance alone, which is quicker."""
+    return nearest(hand, table, np.bool_(False))[0]
 
 
 @compiled
-def best_discard(hand: Hand, table: Numbers) -> tuple[int, int]:
-    """The best result, and the card to put down for it (-1 if the hand has not drawn); -1 for a bad hand.
+def measure(hands: Hand, table: Numbers) -> Numbers:
+    """For each row of 13 cards: its points, its distance and its outs (a bit each)."""
+    measures = np.empty((len(hands), 3), np.int64)
+    for at in range(len(hands)):
+        measures[at, 0] = points(hands[at], table)
+        measures[at, 1], measures[at, 2] = nearest(hands[at], table, np.bool_(True))
+    return measures
 
-    Of equal discards it gives the dearest, so a joker goes last.
+
+@compiled
+def best_discards(hand: Hand, table: Numbers) -> tuple[int, int]:
+    """The best result, and every discard (a bit each) that gives it: none if the hand has not drawn.
+
+    The result is -1 if the packs do not hold these cards.
     """
     no_layout = np.empty((0, 3), np.int64)
     if not within_packs(hand, table):
-        return -1, -1
+        return -1, 0
     if len(hand) == table[HAND_SIZE]:
-        return arrange(hand, table, no_layout), -1
-    best, discard = NEVER, 0
+        return arrange(hand, table, no_layout), 0
+    best, discards = NEVER, 0
     kept = np.empty(len(hand) - 1, np.uint8)
-    for card in range(53):
-        skipped = 0
-        for at in range(len(hand)):
-            if hand[at] == card and not skipped:
-                skipped = 1
-            elif at - skipped < len(kept):
-                kept[at - skipped] = hand[at]
-        if skipped:
-            result = arrange(kept, table, no_layout)
-            if result < best or (result == best and table[VALUES + card] > table[VALUES + discard]):
-                best, discard = result, card
-    return best, discard
+    for thrown in range(len(hand)):
+        for at in range(len(kept)):
+            kept[at] = hand[at + (at >= thrown)]
+        result = arrange(kept, table, no_layout)
+        if result < best:
+            best, discards = result, 0
+        if result == best:
+            discards |= 1 << int(np.int64(hand[thrown]))
+    return best, discards

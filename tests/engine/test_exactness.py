@@ -7,6 +7,7 @@ import os
 import random
 
 from game.engine import CARDS, Kind, check, discards, distance, judge_group, outs, points, score
+from game.engine.hand import without
 from tests.benchmarks.hands import any_hand, draw
 from tests.engine import brute_force, integer_program
 
@@ -18,12 +19,6 @@ def tables(seed, count, preset="standard"):
     for _ in range(count * SCALE):
         rules = brute_force.any_rules(rng, preset)
         yield rng, *any_hand(rng, rules), rules
-
-
-def without(cards, card):
-    kept = list(cards)
-    kept.remove(card)
-    return kept
 
 
 def assert_layout_holds(cards, wild, rules):
