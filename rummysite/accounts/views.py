@@ -9,7 +9,7 @@ from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.forms import AuthenticationForm
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
@@ -38,6 +38,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     guest = learners.current_learner(request)
     if guest and not guest.is_guest:
         return redirect("accounts:account")
+    # Django's own reading of ?next=, which keeps it on this site.
+    onward = SignIn(request=request)
     form = forms.SignUpForm(posted(request))
     if form.is_valid():
         learners.count_new_learner(request)
@@ -54,8 +56,9 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         else:
             login(request, user, learners.BACKEND)
             messages.success(request, _("Your account is ready. Sign in on any device to carry on."))
-            return redirect(settings.LOGIN_REDIRECT_URL)
-    return render(request, "accounts/sign_up.html", {"form": form, "guest": guest})
+            return HttpResponseRedirect(onward.get_success_url())
+    context = {"form": form, "guest": guest, "next": onward.get_redirect_url()}
+    return render(request, "accounts/sign_up.html", context)
 
 
 @method_decorator(throttled, "dispatch")

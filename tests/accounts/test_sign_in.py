@@ -93,6 +93,11 @@ def test_next_stays_on_this_site(client, account):
     assert client.post("/account/sign-in/", form).url == "/progress/"
 
 
+@pytest.mark.parametrize(("asked", "reached"), [("/learn/", "/learn/"), ("//example.org/", "/progress/")])
+def test_signing_up_returns_to_the_page_that_asked(client, asked, reached):
+    assert sign_up(client, next=asked).url == reached
+
+
 def test_change_password_and_sign_out(client, account):
     sign_in(client)
     new = "a run of three hearts"
