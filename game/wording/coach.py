@@ -29,7 +29,7 @@ GRADES = {
 LEVELS = {
     Level.BEGINNER: (
         gettext_noop("Beginner"),
-        gettext_noop("Misses useful cards and hangs on to costly ones."),
+        gettext_noop("Often misses a useful card, or throws one away."),
     ),
     Level.REGULAR: (
         gettext_noop("Regular"),

@@ -67,7 +67,7 @@ SENTENCES = {
     ),
     Why.PASSES_UP: gettext_noop("That passes up %(card)s."),
     Why.OPEN_WINS: gettext_noop("It completes your hand, so you can declare."),
-    Why.OPEN_JOKER: gettext_noop("It is a joker: it can fill a gap and costs nothing to hold."),
+    Why.OPEN_JOKER: gettext_noop("As a joker it can fill a gap, and it costs nothing to hold."),
     Why.OPEN_FIRST_PURE: gettext_noop("It gives you the pure sequence that you need: %(group)s."),
     Why.OPEN_GROUPS: gettext_noop("It gives you the group %(group)s."),
     Why.OPEN_CLOSER: gettext_noop("With it you are %(n_cards)s from a valid hand instead of %(versus)s."),
