@@ -1,9 +1,10 @@
 """Everything that the checker and the calculator say about a hand, gathered from the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card, Wild
@@ -15,6 +16,7 @@ from game.engine.twenty_one import ValueCards
 from game.engine.verdict import Verdict
 from game.hands.layouts import all_cards
 from game.hands.links import back_url
+from game.templatetags.cards import each_card_html
 from game.wording.hands import problem_label, problem_rule, problem_text, special_text, tier_rule, tier_text
 
 
@@ -64,7 +66,7 @@ class Answer:
         """In a few words. A group's own fault is already labelled on the felt."""
         problem = self.verdict.problems[0]
         of_a_group = any(problem == group.problem for group in self.verdict.groups)
-        return _("Not every card is in a valid group") if of_a_group else problem_label(problem)
+        return _("A group is wrong") if of_a_group else problem_label(problem)
 
     @property
     def special(self) -> str:
@@ -121,13 +123,20 @@ class Answer:
         return distance(self.cards, self.wild, self.rules)
 
     @cached_property
-    def outs(self) -> dict[Card, int]:
-        return outs(self.cards, self.wild, self.rules)
+    def outs(self) -> str:
+        return self._drawn(outs(self.cards, self.wild, self.rules))
 
     @cached_property
-    def discards(self) -> list[tuple[Discard, int]]:
-        """Each discard, with the number of cards that would then help."""
-        return [(each, sum(each.outs.values())) for each in discards(self.cards, self.wild, self.rules)]
+    def discards(self) -> list[tuple[Discard, int, str]]:
+        """Each discard, with how many cards would then help, and which."""
+        found = discards(self.cards, self.wild, self.rules)
+        return [(each, sum(each.outs.values()), self._drawn(each.outs)) for each in found]
+
+    def _drawn(self, helpful: Mapping[Card, int]) -> str:
+        """Cards above their copies left. Fourteen discards have hundreds, too many for a template's loop."""
+        faces = zip(each_card_html(helpful, self.jokers), helpful.values(), strict=True)
+        row = "".join(f"<span>{face}×{copies}</span>" for face, copies in faces)
+        return row and mark_safe(f'<span class="cards small-cards tally">{row}</span>')
 
     def _cost(self, outcome: Outcome) -> int:
         return outcome_points(outcome, replace(self.best, discard=None), self.rules)
