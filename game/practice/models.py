@@ -48,11 +48,7 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
         return rows.defer("pack", "rules", "match", "review", "grouping")
 
     def in_play(self, user: User) -> Self:
-        return (
-            self.filter(user=user, ended__isnull=True)
-            .order_by("-pk")
-            .defer("pack", "rules", "match", "review")
-        )
+        return self.filter(user=user, ended=None).order_by("-pk").defer("pack", "rules", "match", "review")
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""
@@ -103,7 +99,11 @@ class PracticeDeal(models.Model):
     objects = PracticeDeals.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["user", "-ended", "-id"], name="practice_by_learner")]
+        indexes = [
+            models.Index(fields=["user", "-ended", "-id"], name="practice_by_learner"),
+            models.Index(fields=["user", "-id"], name="practice_newest"),
+            models.Index(fields=["user", "-id"], name="practice_in_play", condition=models.Q(ended=None)),
+        ]
 
     def __str__(self) -> str:
         return self.token

@@ -12,7 +12,6 @@ from game.practice.table import Table
 
 WITH_ENTRIES = Prefetch("entries", DealEntry.objects.order_by("position"))
 COLUMNS = (
-    "source",
     "started",
     "ended",
     "seats",
@@ -33,6 +32,7 @@ def record(row: PracticeDeal) -> dict[str, Any]:
         "id": row.token,
         "url": row.get_absolute_url(),
         **{name: getattr(row, name) for name in COLUMNS},
+        "origin": row.source,
         "guide": row.guide or None,
         "format": row.match["format"] if row.match else "points",
         "cut": layout.cut.code,

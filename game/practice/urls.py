@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from game.api.base import endpoint
+from game.practice.api import DealsView
 from game.practice.views import friends, lobby, review, table
 
 app_name = "practice"
@@ -22,4 +24,5 @@ urlpatterns = [
     path("practice/deals/<slug:token>/", include(at_the_table)),
     path("practice/guided/<slug:slug>/", lobby.guided, name="guided"),
     path("practice/shared/<slug:share>/", friends.shared, name="shared"),
+    *endpoint("api/v1/me/deals", DealsView, "my_deals"),
 ]

@@ -4,6 +4,7 @@ import { arrive, choosePace, chosenPace, playOut } from "./practice-pace.js";
 import { announce } from "./site.js";
 import "./arrange.js";
 
+const DOUBLE_TAP = 300;
 const game = document.getElementById("game");
 const find = (selector) => game.querySelector(selector);
 let byKeyboard = false;
@@ -15,8 +16,11 @@ function offerSelected() {
   if (!throwButton) return;
   const card = hand.selected.length === 1 ? hand.selected[0] : null;
   throwButton.disabled = declareButton.disabled = !card;
-  throwButton.lastElementChild.textContent = card ? [...card.querySelectorAll("b, i")].map((part) => part.textContent).join("") : "";
+  const { none, many, one } = throwButton.dataset;
+  throwButton.textContent = hand.selected.length ? many : none;
   if (!card) return;
+  const label = [...card.querySelectorAll("b, i")].map((part) => part.textContent).join("");
+  throwButton.textContent = one.replace("{card}", label);
   throwButton.value = `discard ${card.dataset.card}`;
   declareButton.value = card.dataset.card;
   find('[name="place"]').value = hand.cards.indexOf(card);
@@ -24,9 +28,16 @@ function offerSelected() {
 
 /** When the control in use has gone, go to where the next step starts. */
 function keepFocus() {
-  if (!byKeyboard || document.activeElement.checkVisibility() && document.activeElement !== document.body) return;
+  if (!byKeyboard || (document.activeElement !== document.body && document.activeElement.checkVisibility())) return;
   const marked = find("arrange-hand mark")?.parentElement;
   (find("#result") ?? find("#show") ?? find("#reconsider") ?? find("#draw") ?? marked)?.focus();
+}
+
+/** The buttons have just changed their meaning, and the second half of a double tap must not press one. */
+function steadyButtons() {
+  const buttons = find(".table-actions") ?? find("#showdown");
+  buttons.classList.add("changing");
+  setTimeout(() => buttons.classList.remove("changing"), DOUBLE_TAP);
 }
 
 async function showPosition(move = "") {
@@ -38,11 +49,10 @@ async function showPosition(move = "") {
     if (byKeyboard) find("#skip").focus();
     await playOut(table);
     if (!table.isConnected) return;
+    if (table.matches(".ended")) table.remove();
+    steadyButtons();
   }
-  if (find("#showdown")) {
-    table?.remove();
-    scrollTo(0, 0);
-  }
+  if (find("#showdown")) scrollTo(0, 0);
   announce((find("#showdown header") ?? find("#prompt")).innerText);
   keepFocus();
 }
@@ -56,8 +66,13 @@ game.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.target === game && find("#own-hand")) htmx.trigger("#own-hand", "htmx:abort");
 });
 game.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (target === game) showPosition(detail.xhr.status === 200 && !find("#insist") ? detail.requestConfig.parameters.move : "");
-  else if (target.id === "own-hand") announce(find("#points").innerText);
+  if (target.id === "own-hand") announce(find("#points").innerText);
+  if (target !== game) return;
+  const { move, sure, step } = detail.requestConfig.parameters;
+  // A card left selected would make the next tap select two.
+  if (!find("#insist")) find("arrange-hand")?.selected.forEach((card) => card.click());
+  if (!step) steadyButtons();
+  showPosition(detail.xhr.status === 200 && !find("#insist") ? (move ?? sure) : "");
 });
 
 for (const choice of document.querySelectorAll('[name="pace"]')) {

@@ -25,7 +25,7 @@ line:
   - move: draw_closed
     say: Myna has wasted a wild 9♥. A joker that has been thrown cannot be picked up, so draw from the deck.
   - move: discard 10D
-    say: The real Q♥! That frees 9♣ to finish 2♥ 3♥ instead. Tap Arrange to watch it move, then throw 10♦.
+    say: The real Q♥! That frees a joker to finish 2♥ 3♥. Tap Arrange to see the jokers move, then throw 10♦.
     traps:
       discard 9C: 9♣ has a new job now. With 2♥ 3♥ it makes another sequence.
       discard QH: Q♥ is worth a joker to you, because it sets 9♣ free.

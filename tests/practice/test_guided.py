@@ -1,0 +1,166 @@
+"""Each guided deal teaches what it says. The facts come from the engine, never from the coach's figures."""
+
+import re
+from itertools import chain
+
+import pytest
+
+from game.coach.bots import Level, play_bots
+from game.engine.cards import CARDS, Card, from_codes
+from game.engine.distance import distance, outs
+from game.engine.melds import judge_group
+from game.engine.notation import read_groups
+from game.engine.scoring import points, score
+from game.engine.verdict import check
+from game.engine.view import Action, Move
+from game.practice.guided import guides
+from tests.practice.deals import row_of, table_of
+
+SLUGS = ["first-win", "pure-sequence", "jokers", "high-cards", "when-to-drop", "wrong-show"]
+BY_LABEL = {card.label: card for card in CARDS}
+
+
+def after(slug, moves=None):
+    """The deal after so many of the line's moves, the rival's included."""
+    deal = guides()[slug].deal()
+    for cue in guides()[slug].line[:moves]:
+        deal.play(cue.move)
+    return deal
+
+
+def best(deal, seat=0):
+    return score(deal.hands[seat], deal.wild)
+
+
+def kinds(deal):
+    return sorted(group.kind for group in best(deal).groups)
+
+
+def follow(visitor):
+    while cue := table_of(visitor).cue:
+        assert cue.say in visitor.text
+        one_group = {"hand": " ".join(map(str, visitor.cards))}
+        if cue.move.action is Action.DROP:
+            visitor.insist("drop")
+        else:
+            visitor.play(cue.move.code, **(one_group if cue.move.action is Action.DECLARE else {}))
+        assert "Play anyway" not in visitor.text
+    return visitor
+
+
+def test_the_guides_are_in_teaching_order(client, db):
+    assert list(guides()) == SLUGS
+    assert client.get("/practice/guided/no-such-deal/").status_code == 404
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_following_the_line_reaches_its_ending(visitor, slug):
+    guide = guides()[slug]
+    assert f"{guide.ending} {guide.lesson}" in follow(visitor.start(guide.url)).text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_notes_name_only_cards_in_sight_or_wanted_and_traps_can_be_fallen_into(slug):
+    for number, cue in enumerate(guides()[slug].line):
+        deal = after(slug, number)
+        assert (deal.turn == 0) is bool(cue.say)
+        assert set(cue.traps) <= set(deal.legal_moves()) - {cue.move}
+        known = {*deal.hands[0], *deal.open_pile}
+        named = {
+            BY_LABEL[label] for label in re.findall(r"\w+[♠♥♦♣]", " ".join([cue.say, *cue.traps.values()]))
+        }
+        for card in named - known:
+            assert {Card.of(card.rank - 1, card.suit), Card.of(card.rank + 1, card.suit)} & known, card
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_straying_anywhere_leaves_a_deal_that_can_be_played_or_rewound(visitor, slug):
+    guide = guides()[slug]
+    visitor.start(guide.url)
+    while cue := (table := table_of(visitor)).cue:
+        others = [move for move in table.view.legal_moves() if move != cue.move]
+        stray = next((move for move in others if move.action not in (Action.DROP, Action.DECLARE)), None)
+        if stray and not table_of(visitor.insist(stray.code)).deal.over:
+            assert guide.aim in visitor.text
+            assert cue.say not in visitor.text
+            assert cue.say in visitor.act("back", to_the_line=1).text
+        if not visitor.over:
+            visitor.insist(cue.move.code, hand=" ".join(map(str, visitor.cards)))
+    assert guide.lesson in visitor.text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_learner_who_goes_their_own_way_is_not_told_the_lines_ending(visitor, slug):
+    guide = guides()[slug]
+    stray = next(move for move in guide.deal().legal_moves() if move != guide.line[0].move)
+    text = visitor.start(guide.url).insist(stray.code).finish().text
+    assert guide.lesson in text
+    assert guide.ending not in text
+
+
+def test_a_trap_is_explained_before_it_is_played(visitor):
+    visitor.start("/practice/guided/jokers/").play("draw_open JK").play("discard 9C")
+    assert "nines are wild in this deal" in visitor.text
+    assert row_of(visitor).entries.count() == 1
+
+
+def test_first_win_is_two_cards_away_and_needs_both_kinds_of_draw():
+    start = after("first-win", 0)
+    assert distance(start.hands[0], start.wild) == 2
+    assert start.open_pile[-1] not in outs(start.hands[0], start.wild)
+    end = after("first-win")
+    assert [step.move.action for step in end.steps if step.seat == 0][::2] == ["draw_closed", "draw_open"]
+    assert end.winner == 0
+
+
+def test_pure_sequence_is_all_that_the_hand_lacks():
+    start = after("pure-sequence", 0)
+    with_king = check(read_groups("8S 8H 8D | KS KH KC KD | 2D 4D JK | 5C 6C QS"), start.wild)
+    assert all(group.kind for group in with_king.groups)
+    assert not with_king.best.valid
+    assert (best(start).tier, best(start).points) == ("no_pure", 80)
+    waiting = after("pure-sequence", 4)
+    assert set(from_codes("4C 7C 3D")) <= set(outs(waiting.hands[0], waiting.wild))
+    assert best(waiting).tier == "no_pure"
+    assert after("pure-sequence").winner == 0
+
+
+def test_jokers_fill_gaps_move_on_and_cannot_be_taken_once_thrown():
+    start, thrown, end = after("jokers", 0), after("jokers", 4), after("jokers")
+    assert judge_group(from_codes("JH 9C KH"), start.wild).reads_as == from_codes("JH QH KH")
+    assert thrown.open_pile[-1] in thrown.wild.jokers
+    assert thrown.view().takeable is None
+    assert (end.winner, kinds(end)) == (0, ["impure", "pure", "pure", "set"])
+
+
+def test_high_cards_turns_44_points_into_15():
+    assert [best(after("high-cards", moves)).points for moves in (0, 4, None)] == [44, 36, 15]
+    end = after("high-cards")
+    assert (end.winner, end.results()[0].points) == (1, 15)
+    kept_high = [card for card in end.hands[0] if card not in from_codes("3C 4H 5D")] + end.thrown[0]
+    assert points(kept_high, end.wild) == 33
+
+
+def test_when_to_drop_saves_points_against_even_good_play():
+    deal = after("when-to-drop", 0)
+    hand = deal.hands[0]
+    assert not deal.wild.jokers & set(hand)
+    assert not any(Card.of((card.rank + 1) % 13, card.suit) in hand for card in hand)
+    assert (best(deal).points, distance(deal.hands[1], deal.wild)) == (80, 1)
+    assert after("when-to-drop").results()[0].points == 20
+    play_bots(deal, dict.fromkeys((0, 1), Level.REGULAR))
+    assert deal.results()[0].points == 80
+
+
+def test_wrong_show_has_two_false_groups_and_each_is_mended():
+    start = after("wrong-show", 0)
+    groups = read_groups(guides()["wrong-show"].grouping)
+    assert sorted(chain.from_iterable(groups)) == sorted(start.hands[0])
+    assert [problem.code for problem in check(groups, start.wild).problems] == [
+        "repeat_in_set",
+        "round_the_corner",
+    ]
+    hasty = after("wrong-show", 1)
+    hasty.play(Move.from_code("declare 2S"))
+    assert hasty.results()[0] == ("wrong_show", 80)
+    assert after("wrong-show").winner == 0

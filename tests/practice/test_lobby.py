@@ -1,0 +1,60 @@
+import pytest
+
+from game.practice.models import PracticeDeal
+from rummysite.accounts.models import User
+from tests.practice.deals import row_of, store_finished, table_of
+from tests.practice.visitor import Visitor
+
+
+def test_looking_makes_no_guest_and_one_post_starts_a_deal(client, db):
+    newcomer = Visitor(client).get("/practice/").get("/practice/guided/jokers/")
+    assert not User.objects.exists()
+    newcomer.post("/practice/")
+    assert len(newcomer.cards) == 13
+    assert row_of(newcomer).user.is_guest
+    assert "Tap the closed deck" in newcomer.text
+
+
+def test_the_choices_are_used_and_remembered(visitor):
+    visitor.start(
+        seats=5, level="coach", format="pool-201", rejoin="on", guidance="on_request", rules="online"
+    )
+    table = table_of(visitor)
+    rules = table.deal.rules
+    assert (table.deal.seats, table.row.level, table.row.guidance) == (5, "coach", "on_request")
+    assert (rules.preset, rules.pool_limit, rules.first_drop) == ("online", 201, 25)
+    assert table.series.match.rejoin
+    page = visitor.get("/practice/").page
+    assert 'value="5" checked' in page
+    assert 'value="pool-201" checked' in page
+
+
+@pytest.mark.parametrize(
+    ("choices", "message"),
+    [
+        ({"seats": 7}, "not on offer"),
+        ({"seats": "9" * 5000}, "not on offer"),
+        ({"level": "\0"}, "not on offer"),
+        ({"seats": 3, "packs": 1}, "need 2 packs"),
+        ({"rules": "21-card"}, "13-card rummy only"),
+        ({"max_points": "lots"}, "whole number"),
+    ],
+)
+def test_a_table_that_cannot_be_set_is_refused(visitor, choices, message):
+    visitor.start(**choices)
+    assert (visitor.status, PracticeDeal.objects.count()) == (422, 0)
+    assert message in visitor.text
+
+
+def test_an_unfinished_deal_is_offered_again(visitor):
+    path = visitor.start().path
+    assert f'href="{path}"' in visitor.get("/practice/").page
+    visitor.get(path).finish()
+    assert f'href="{path}"' not in visitor.get("/practice/").page
+
+
+def test_queries_do_not_grow_with_the_learners_past(first_win, django_assert_max_num_queries):
+    store_finished(first_win.client.user, 50)
+    for path, most in (("/practice/", 3), (first_win.path, 4)):
+        with django_assert_max_num_queries(most):
+            first_win.get(path)

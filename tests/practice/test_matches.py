@@ -1,0 +1,83 @@
+import pytest
+
+from game.engine.match import Format, Match
+from game.engine.results import Result
+from game.engine.scoring import Outcome
+from game.practice.models import PracticeDeal
+from game.practice.series import NAMES, Series
+from tests.practice.deals import table_of
+
+WON, EIGHTY = Result(Outcome.WON, 0), Result(Outcome.LOST, 80)
+
+
+def go_on(visitor):
+    return visitor.post(f"{visitor.path}next/")
+
+
+def drop(visitor):
+    return visitor if visitor.over else visitor.insist("drop")
+
+
+def test_a_pool_runs_until_the_learner_is_out(visitor):
+    visitor.start(format="pool-101")
+    dealers = []
+    for number in range(1, 7):
+        assert f"Pool 101, deal {number}" in visitor.text
+        table = table_of(visitor)
+        assert table.pool_total == 20 * (number - 1)
+        dealers.append(table.deal.dealer)
+        go_on(drop(visitor))
+    assert dealers in ([0, 1] * 3, [1, 0] * 3)
+    assert visitor.status == 422
+    assert "Myna has won the match." in visitor.text
+
+
+@pytest.mark.parametrize("rejoin", [True, False])
+def test_a_learner_who_is_out_may_rejoin_if_that_was_agreed(visitor, rejoin):
+    visitor.start(seats=3, format="pool-101", max_points=10, **({"rejoin": "on"} if rejoin else {}))
+    row = table_of(visitor).row
+    row.match["standings"]["totals"] = [90, 30, 5]
+    row.save()
+    table = table_of(drop(visitor.get(visitor.path)))
+    highest = max(table.series.after(table.deal.results()).standings.totals[1:])
+    if rejoin:
+        assert f"may rejoin on {highest + 1}" in visitor.text
+        assert table_of(go_on(visitor)).pool_total == highest + 1
+    else:
+        assert "You are out of the match." in visitor.text
+        assert go_on(visitor).status == 422
+
+
+def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away():
+    series = Series.begin(Match(Format.POOL, NAMES[:3], rejoin=True))
+    results = [WON, EIGHTY, Result(Outcome.LOST, 10)]
+    series = series.after(results).after(results).with_rejoiners()
+    assert series.pool_totals == [0, 21, 20]
+    series = series.after(results).with_rejoiners()
+    assert (series.standings.playing, series.pool_totals) == ([0, 2], [0, 30])
+    assert series.after([EIGHTY, WON]).standings.totals == (80, 101, 30)
+    assert series.after(()) == series
+
+
+def test_deals_ends_after_its_number_of_deals(visitor):
+    go_on(drop(visitor.start(format="deals-2")))
+    assert "Deal 2 of 2" in visitor.text
+    assert "Myna has won the match." in drop(visitor).text
+    assert 'id="onward"' not in visitor.page
+
+
+def test_a_tie_plays_one_more_deal(visitor):
+    go_on(drop(visitor.start(format="deals-2")))
+    row = table_of(visitor).row
+    row.match["standings"]["totals"] = [0, 20]
+    row.save()
+    assert "one more deal decides it" in drop(visitor).text
+    assert "Tie-break" in go_on(visitor).text
+
+
+@pytest.mark.parametrize("game", ["points", "pool-101"])
+def test_asking_twice_for_the_next_deal_gives_the_same_one(visitor, game):
+    first = drop(visitor.start(format=game)).path
+    second = go_on(visitor).path
+    assert go_on(visitor.get(first)).path == second != first
+    assert PracticeDeal.objects.count() == 2

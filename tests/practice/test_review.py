@@ -1,0 +1,84 @@
+import pytest
+
+from game.coach.review import Review
+from game.practice.models import CostlyMove, PracticeDeal
+from game.practice.signals import deal_finished
+from tests.practice.deals import row_of, table_of
+
+
+@pytest.fixture
+def blundered(first_win):
+    """The learner breaks a pure sequence with their second move, and then drops."""
+    return first_win.play("draw_closed").insist("discard 5H").insist("drop")
+
+
+def review_of(visitor, query=""):
+    return visitor.get(f"{visitor.path}review/{query}")
+
+
+def test_the_review_waits_for_the_end(first_win):
+    assert 'id="table"' in review_of(first_win).page
+
+
+def test_the_review_gives_accuracy_luck_charts_and_the_better_moves(blundered):
+    row = row_of(blundered)
+    verdict, text = Review.from_json(row.review), review_of(blundered).text
+    skill = round(verdict.skill)
+    assert f"Accuracy {verdict.accuracy}% Skill {skill} Luck {row.gain - skill:+}" in text
+    assert "You Throw 5♥." in text
+    assert text.count(" Better ") == len(verdict.costliest) == 2
+    assert blundered.page.count('class="chart"') == 2
+
+
+@pytest.mark.parametrize(
+    ("move", "status", "said"),
+    [("2", 200, "Move 2 of 3"), ("3", 200, "Myna drew"), ("4", 404, ""), ("0", 404, ""), ("x", 400, "")],
+)
+def test_stepping_through(blundered, move, status, said):
+    assert review_of(blundered, f"?move={move}").status == status
+    assert said in blundered.text
+
+
+def test_a_stored_verdict_stands_when_a_newer_coach_disagrees(blundered):
+    row = row_of(blundered)
+    row.review["steps"][0] |= {"grade": "slip", "best": "draw_open 6D"}
+    row.save()
+    stepper = review_of(blundered, "?move=1").text.split("Move by move")[1]
+    assert "A slip" in stepper
+    assert "Better Take 6♦." in stepper
+
+
+def test_trying_again_starts_a_new_deal_there_and_leaves_the_old_one(blundered):
+    old = table_of(blundered)
+    blundered.post(f"{blundered.path}again/", {"position": 1})
+    new = table_of(blundered)
+    assert (new.row.source, new.deal.entries, len(blundered.cards)) == ("retry", old.deal.entries[:1], 14)
+    blundered.insist("discard 5H").insist("drop")
+    assert PracticeDeal.objects.get(pk=old.row.pk).review == old.row.review
+    assert {move.deal for move in CostlyMove.objects.all()} == {old.row}
+
+
+@pytest.mark.parametrize("position", [2, 99])
+def test_only_the_learners_own_moves_can_be_tried_again(blundered, position):
+    assert blundered.post(f"{blundered.path}again/", {"position": position}).status == 422
+
+
+def test_a_replay_deals_the_same_cards_and_the_bots_play_the_same(visitor):
+    first = table_of(visitor.start(seats=3).finish())
+    second = table_of(visitor.post(f"{visitor.path}again/").finish())
+    assert second.row.pk != first.row.pk
+    assert second.deal.to_json() == first.deal.to_json()
+
+
+def test_the_end_is_signalled_once_with_the_costly_moves(first_win):
+    heard = []
+
+    def listen(costly, **signal):
+        heard.append({(len(view.cards), move.code) for view, move in costly})
+
+    deal_finished.connect(listen)
+    position = first_win.play("draw_closed").insist("discard 5H").field("position")
+    first_win.insist("drop").insist("drop", position=position)
+    deal_finished.disconnect(listen)
+    assert heard == [{(14, "discard 5H"), (13, "drop")}]
+    assert CostlyMove.objects.get(played="drop").seat_view.turns_played == 1
