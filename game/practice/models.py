@@ -48,7 +48,7 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
         return rows.defer("pack", "rules", "match", "review", "grouping")
 
     def in_play(self, user: User) -> Self:
-        return self.filter(user=user, ended=None).order_by("-pk").defer("pack", "rules", "match", "review")
+        return self.filter(user=user, ended=None).order_by("-pk").defer("pack", "review")
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""

@@ -29,6 +29,14 @@ class Stale(Exception):
     """Another request moved the deal on first."""
 
 
+def title_of(row: PracticeDeal) -> str:
+    if guide := guides().get(row.guide):
+        return guide.title
+    if row.match:
+        return Series.from_json(row.match, rules_from_json(row.rules)).title
+    return row.get_source_display()
+
+
 class Table:
     def __init__(self, row: PracticeDeal, deal: Deal) -> None:
         self.row = row
@@ -36,7 +44,7 @@ class Table:
         self.stored = deal.position if row.pk else 0
         """How many of the deal's entries are in the database."""
         self.series = Series.from_json(row.match, deal.rules) if row.match else None
-        self.guide: Guide | None = guides().get(row.guide) if row.guide else None
+        self.guide: Guide | None = guides().get(row.guide)
 
     @staticmethod
     def load(row: PracticeDeal, codes: Iterable[str] | None = None) -> "Table":
@@ -44,12 +52,6 @@ class Table:
             codes = DealEntry.objects.filter(deal=row).order_by("position").values_list("code", flat=True)
         rules, pack = rules_from_json(row.rules), from_codes(row.pack)
         return Table(row, Deal(rules, pack, row.seats, row.dealer, map(read_entry, codes)))
-
-    @property
-    def title(self) -> str:
-        if self.guide:
-            return self.guide.title
-        return self.series.title if self.series else self.row.get_source_display()
 
     @cached_property
     def names(self) -> list[str]:

@@ -36,7 +36,7 @@ def best_throw(page):
 
 def answered(page, press, target):
     """Press a button, and wait until the reply is on the table."""
-    before = page.query_selector("arrange-hand")
+    before = page.wait_for_selector("arrange-hand")
     press(target)
     page.wait_for_function("hand => !hand.isConnected", arg=before)
     page.locator(SETTLED).locator("visible=true").wait_for()

@@ -20,6 +20,7 @@ from game.practice import starting
 from game.practice.forms import DEFAULTS, FORMATS, SetupForm
 from game.practice.guided import guides
 from game.practice.models import Guidance, PracticeDeal
+from game.practice.table import title_of
 from game.wording.coach import level_name, level_text
 from game.wording.errors import error_text
 from rummysite.accounts.learners import current_learner, learner
@@ -72,6 +73,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -> HttpResponse:
     user, rules = current_learner(request), remembered_rules(request, twenty_one=False)
+    in_play = PracticeDeal.objects.in_play(user)[:MOST_LISTED] if user else ()
     context = {
         **chosen,
         "level_name": level_name(Level(chosen["level"])),
@@ -83,7 +85,7 @@ def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -
         ),
         "choices": _choices_html(get_language(), *(chosen[name] for name in DEFAULTS)),
         "error": error,
-        "in_play": PracticeDeal.objects.in_play(user)[:MOST_LISTED] if user else (),
+        "in_play": [(row.get_absolute_url(), title_of(row), row.seats) for row in in_play],
         "guides": tuple((guide.url, guide.title, guide.summary) for guide in guides().values()),
     }
     return render(request, "practice/lobby.html", context, status=422 if error else 200)

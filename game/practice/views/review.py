@@ -111,6 +111,7 @@ def _stepped_to(table: Table, verdict: Review, step: ReviewStep) -> dict[str, An
 
 def _moment(table: Table, moment: Moment) -> dict[str, Any]:
     view, played = moment.view, moment.played
+    unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]
     return {
         "position": moment.position,
         "turn": moment.turn,
@@ -121,6 +122,6 @@ def _moment(table: Table, moment: Moment) -> dict[str, Any]:
         "played": coach.move_text(played.move),
         "why": coach.why_text(played),
         "better": "" if played.good else coach.move_text(moment.better.move),
-        "better_why": coach.why_text(moment.better),
+        "better_why": " ".join(map(coach.reason_text, unsaid)),
         "loss": "" if played.good else coach.loss_text(played),
     }

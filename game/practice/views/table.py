@@ -22,7 +22,7 @@ from game.practice.grouping import without
 from game.practice.models import LEARNER, Guidance, PracticeDeal
 from game.practice.prompts import Prompt
 from game.practice.showdown import showdown
-from game.practice.table import Stale, Table
+from game.practice.table import Stale, Table, title_of
 from game.practice.views.access import own_table, whole_number
 from game.wording.errors import error_text
 
@@ -216,7 +216,7 @@ def _show(
     context |= {
         "row": row,
         "url": row.get_absolute_url(),
-        "title": table.title,
+        "title": title_of(row),
         "guide": table.guide,
         "series": table.series,
         "jokers": table.jokers,
