@@ -21,7 +21,7 @@ from game.practice.prompts import HINT_STEPS, Prompt
 from game.practice.table import Table
 from game.practice.turns import last_move
 from game.templatetags.cards import card_html
-from game.wording.cards import card_name
+from rummysite.templatetags.chrome import once
 
 NEWS = {
     Action.DRAW_CLOSED: gettext_noop("drew"),
@@ -33,27 +33,52 @@ NEWS = {
 BACKS = '<span class="backs">' + '<span class="card back"></span>' * 3 + "</span>"
 
 
-def felt(table: Table, prompt: Prompt, groups: Layout, beats: Sequence[Beat]) -> dict[str, Any]:
+def felt(
+    table: Table, prompt: Prompt, groups: Layout, beats: Sequence[Beat], finishing: Card | None
+) -> dict[str, Any]:
+    """The controls come in few enough variants to be rendered once each."""
     deal, view, guide = table.deal, table.view, table.guide
     top = deal.open_pile[-1] if deal.open_pile else None
     can_draw = not (view.has_drawn or deal.over or prompt.objection)
+    takeable = view.takeable if can_draw else None
+    advised, can_take_back = prompt.move and prompt.move.action, last_move(table) is not None
     strayed = guide is not None and not deal.over and guide.strayed_at(deal) is not None
     return own_hand(table, groups, prompt) | {
-        "position": deal.position,
+        "position": str(deal.position),
         "prompt": prompt,
-        "advised": prompt.move and prompt.move.action.value,
-        "next_hint": _next_hint(table, prompt),
-        "can_take_back": last_move(table) is not None,
+        "bar": once("practice/controls.html#bar", can_take_back=can_take_back),
+        "piles": once(
+            "practice/controls.html#piles",
+            cut=deal.wild.cut,
+            jokers=table.jokers,
+            can_draw=can_draw,
+            advised=advised == Action.DRAW_CLOSED,
+        ),
+        "open_pile": once(
+            "practice/controls.html#open_pile",
+            top=top,
+            jokers=(top,) if top in table.jokers else (),
+            can_take=takeable is not None,
+            advised=advised == Action.DRAW_OPEN,
+            declaring=finishing is not None,
+        ),
+        "actions": once(
+            "practice/actions.html",
+            pacing=bool(beats),
+            over=deal.over,
+            finishing=finishing,
+            objection=prompt.objection and prompt.objection._replace(text=""),
+            advised=advised,
+            next_hint=_next_hint(table, prompt),
+            can_rewind=strayed and can_take_back,
+            has_drawn=view.has_drawn,
+            takeable=takeable,
+        ),
+        "finishing": finishing,
         "aim": guide.aim if guide and strayed else "",
         "rivals": _rivals(table, {beat.step.position for beat in beats}),
         "beats": _beats(beats, table.jokers),
         "cut": deal.wild.cut,
-        "closed_count": len(deal.closed),
-        "top": top,
-        "top_name": top and card_name(top),
-        "has_drawn": view.has_drawn,
-        "can_draw": can_draw,
-        "takeable": view.takeable if can_draw else None,
         "total": table.series and table.series.standings.totals[LEARNER],
     }
 
@@ -73,8 +98,8 @@ def own_hand(table: Table, groups: Layout, prompt: Prompt | None = None) -> dict
     tell_best = best < as_laid and table.row.guidance != Guidance.AT_THE_END
     return {
         "hand": arrange_html(judged, wild, rules, marks=marks),
-        "points": as_laid,
-        "best_points": best if tell_best else None,
+        "points": format_html(_("<b>{points}</b> points"), points=as_laid),
+        "best_points": _("%(points)s at best") % {"points": best} if tell_best else "",
     }
 
 

@@ -3,10 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.engine.cards import Card, Wild
+from game.engine.cards import Card, Wild, from_codes
+from game.engine.errors import UnreadableText, gettext_noop
 from game.engine.melds import judge_group
 from game.engine.rules import Rules
 from game.hands.layouts import Layout
+
+
+def read_layout(text: str) -> Layout:
+    """Exact codes divided by bars, as the page and `write_groups` write them. Nobody types this."""
+    try:
+        return [list(from_codes(group)) for group in text.split("|") if group.strip()]
+    except KeyError:
+        raise UnreadableText("unknown_card", gettext_noop("Those are not the cards in your hand.")) from None
 
 
 def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> Layout:

@@ -4,7 +4,7 @@ import secrets
 from typing import Self
 
 from django.conf import settings
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -49,6 +49,11 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
 
     def in_play(self, user: User) -> Self:
         return self.filter(user=user, ended=None).order_by("-pk").defer("pack", "review")
+
+    def owned(self, user: User, token: str) -> "PracticeDeal | None":
+        # Every request at the table asks this, and building the query costs more than running it.
+        query = "SELECT * FROM practice_practicedeal WHERE token = %s AND user_id = %s"
+        return next(iter(self.raw(query, [token, user.pk])), None)
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""
@@ -110,6 +115,14 @@ class PracticeDeal(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/practice/deals/{self.token}/"
+
+    def entry_codes(self) -> list[str]:
+        """In order. Written in SQL for the same reason as `PracticeDeals.owned`."""
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT code FROM practice_dealentry WHERE deal_id = %s ORDER BY position", [self.pk]
+            )
+            return [code for (code,) in cursor.fetchall()]
 
     @property
     def is_first_try(self) -> bool:

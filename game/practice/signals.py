@@ -5,6 +5,6 @@ from django.dispatch import Signal
 deal_finished = Signal()
 """Sent once a deal, inside the transaction that stores its review.
 
-Its arguments are `user`, `deal` (a `PracticeDeal`) and `costly`: the costliest moves as
-`(SeatView, Move)` pairs, or none if the learner had seen these cards before.
+Its arguments are `user`, `deal` (a `PracticeDeal`) and `moves`: its `CostlyMove`s, of which
+there are none if the learner had seen these cards before.
 """

@@ -12,10 +12,9 @@ from game.coach.review import Review, review
 from game.engine.cards import Card, from_codes
 from game.engine.deal import Deal
 from game.engine.entries import read_entry
-from game.engine.notation import read_groups
 from game.engine.view import SeatView, rules_from_json
 from game.hands.layouts import Layout
-from game.practice.grouping import fitted
+from game.practice.grouping import fitted, read_layout
 from game.practice.guided import Cue, Guide, guides
 from game.practice.models import LEARNER, VOID, CostlyMove, DealEntry, PracticeDeal
 from game.practice.series import NAMES, Series
@@ -49,7 +48,7 @@ class Table:
     @staticmethod
     def load(row: PracticeDeal, codes: Iterable[str] | None = None) -> "Table":
         if codes is None:
-            codes = DealEntry.objects.filter(deal=row).order_by("position").values_list("code", flat=True)
+            codes = row.entry_codes()
         rules, pack = rules_from_json(row.rules), from_codes(row.pack)
         return Table(row, Deal(rules, pack, row.seats, row.dealer, map(read_entry, codes)))
 
@@ -81,7 +80,7 @@ class Table:
 
     @property
     def groups(self) -> Layout:
-        return self.fit(read_groups(self.row.grouping))
+        return self.fit(read_layout(self.row.grouping))
 
     def fit(self, groups: Layout) -> Layout:
         return fitted(groups, self.deal.hands[LEARNER], self.deal.wild, self.deal.rules)
@@ -130,7 +129,7 @@ class Table:
     def _keep_lessons(self, verdict: Review) -> None:
         row = self.row
         moments = verdict.costliest if row.is_first_try else ()
-        CostlyMove.objects.bulk_create(
+        moves = CostlyMove.objects.bulk_create(
             CostlyMove(
                 user_id=row.user_id,
                 deal=row,
@@ -142,5 +141,4 @@ class Table:
             )
             for moment in moments
         )
-        costly = [(moment.view, moment.played.move) for moment in moments]
-        deal_finished.send(PracticeDeal, user=row.user, deal=row, costly=costly)
+        deal_finished.send(PracticeDeal, user=row.user, deal=row, moves=moves)

@@ -73,8 +73,8 @@ def test_a_replay_deals_the_same_cards_and_the_bots_play_the_same(visitor):
 def test_the_end_is_signalled_once_with_the_costly_moves(first_win):
     heard = []
 
-    def listen(costly, **signal):
-        heard.append({(len(view.cards), move.code) for view, move in costly})
+    def listen(moves, **signal):
+        heard.append({(len(move.seat_view.cards), move.played) for move in moves})
 
     deal_finished.connect(listen)
     position = first_win.play("draw_closed").insist("discard 5H").field("position")

@@ -13,12 +13,8 @@ LONGEST_NUMBER = 6
 def own_table(request: HttpRequest, token: str) -> Table:
     """To anyone else, a deal does not exist."""
     user = current_learner(request)
-    if user is None:
+    if user is None or (row := PracticeDeal.objects.owned(user, token)) is None:
         raise Http404
-    try:
-        row = PracticeDeal.objects.get(token=token, user_id=user.pk)
-    except PracticeDeal.DoesNotExist:
-        raise Http404 from None
     row.user = user
     return Table.load(row)
 

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods
 
 from game.coach.bots import Level
 from game.engine.errors import RummyError
-from game.engine.notation import read_groups
 from game.engine.view import SEATS, check_table
 from game.hands.house_rules import read_rules, remember_rules, remembered_rules
 from game.hands.rules_form import rules_form_html, rules_summary
 from game.practice import starting
 from game.practice.forms import DEFAULTS, FORMATS, SetupForm
+from game.practice.grouping import read_layout
 from game.practice.guided import guides
 from game.practice.models import Guidance, PracticeDeal
 from game.practice.table import title_of
@@ -65,7 +65,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
         "guide": guide,
         "number": list(guides()).index(slug) + 1,
         "count": len(guides()),
-        "groups": read_groups(guide.grouping),
+        "groups": read_layout(guide.grouping),
         "jokers": deal.rules.jokers(deal.wild),
     }
     return render(request, "practice/guided.html", context)

@@ -13,12 +13,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.cards import BY_CODE, Card, from_codes
 from game.engine.errors import IllegalMove, RummyError, gettext_noop
-from game.engine.notation import read_groups, write_groups
+from game.engine.notation import write_groups
 from game.engine.view import Action, Move
 from game.hands.layouts import Layout, at_best, by_suit
 from game.practice import history, prompts, starting, turns
 from game.practice.felt import felt, own_hand
-from game.practice.grouping import without
+from game.practice.grouping import read_layout, without
 from game.practice.models import LEARNER, Guidance, PracticeDeal
 from game.practice.prompts import Prompt
 from game.practice.showdown import showdown
@@ -72,7 +72,7 @@ def at_table(act: Callable[[Visit], HttpResponse]) -> Callable[..., HttpResponse
             if whole_number(request.POST.get("position", "")) != table.deal.position or table.deal.over:
                 raise Stale
             sent = request.POST.get("hand")
-            return act(Visit(request, table, table.fit(read_groups(sent)) if sent else table.groups))
+            return act(Visit(request, table, table.fit(read_layout(sent)) if sent else table.groups))
         except Stale:
             problem, status = _("The game had already moved on, so this is how it stands now."), 409
         except RummyError as error:
@@ -207,6 +207,7 @@ def _show(
     prompt: Prompt | None = None,
     groups: Layout | None = None,
     *,
+    finishing: Card | None = None,
     paced: bool = False,
     status: int = 200,
     **context: Any,
@@ -227,7 +228,7 @@ def _show(
         context |= showdown(table)
     if beats or not deal.over:
         prompt = prompt or (Prompt("") if deal.over else prompts.next_prompt(table))
-        context |= felt(table, prompt, groups or table.groups, beats)
+        context |= felt(table, prompt, groups or table.groups, beats, finishing)
     name = "practice/table.html#game" if _is_htmx(request) else "practice/table.html"
     response = render(request, name, context, status=status)
     # The back button must not bring up a position that has since been played from.
