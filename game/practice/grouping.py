@@ -36,12 +36,12 @@ def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> La
     return kept
 
 
-def without(groups: Layout, card: Card | None, place: int) -> Layout:
-    """`groups` less one `card`. Of twins it takes the one at `place`, counted along the whole hand."""
+def without(groups: Layout, card: Card | None, place: int | None) -> Layout:
+    """`groups` less one `card`. Of twins it takes the one at `place`, counted along the hand, or the last."""
     cards = [(row, column) for row, group in enumerate(groups) for column in range(len(group))]
     copies = [at for at, (row, column) in enumerate(cards) if groups[row][column] == card]
     if not copies:
         return groups
-    row, column = cards[place if place in copies else copies[-1]]
+    row, column = cards[place if place is not None and place in copies else copies[-1]]
     rest = [*groups[:row], groups[row][:column] + groups[row][column + 1 :], *groups[row + 1 :]]
     return [group for group in rest if group]

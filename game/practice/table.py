@@ -58,7 +58,7 @@ class Table:
         players = self.series.standings.playing if self.series else range(self.deal.seats)
         return [_(NAMES[player]) for player in players]
 
-    @property
+    @cached_property
     def jokers(self) -> frozenset[Card]:
         return self.deal.rules.jokers(self.deal.wild)
 

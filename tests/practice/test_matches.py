@@ -1,8 +1,10 @@
 import pytest
 
+from game.engine import deal
 from game.engine.match import Format, Match
 from game.engine.results import Result
 from game.engine.scoring import Outcome
+from game.engine.view import DRAW_CLOSED, Action, Move
 from game.practice.models import PracticeDeal
 from game.practice.series import NAMES, Series
 from tests.practice.deals import table_of
@@ -81,3 +83,18 @@ def test_asking_twice_for_the_next_deal_gives_the_same_one(visitor, game):
     second = go_on(visitor).path
     assert go_on(visitor.get(first)).path == second != first
     assert PracticeDeal.objects.count() == 2
+
+
+def test_a_void_deal_is_dealt_again_with_the_same_standings(visitor, monkeypatch):
+    monkeypatch.setattr(deal, "RESHUFFLES", 0)
+    table = table_of(visitor.start(format="pool-101"))
+    # Only two players who never improve their hands run through the whole deck.
+    while not table.deal.over:
+        if not table.deal.has_drawn:
+            table.deal.play(DRAW_CLOSED)
+        table.deal.play(Move(Action.DISCARD, table.deal.hands[table.deal.turn][-1]))
+    table.save()
+    assert "Nobody won" in visitor.get(visitor.path).text
+    assert visitor.get(f"{visitor.path}review/").status == 200
+    again = table_of(go_on(visitor))
+    assert (again.series, again.deal.dealer) == (table.series, table.deal.dealer)

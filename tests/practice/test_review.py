@@ -1,6 +1,8 @@
 import pytest
 
+from game.coach import bots
 from game.coach.review import Review
+from game.engine.view import DROP
 from game.practice.models import CostlyMove, PracticeDeal
 from game.practice.signals import deal_finished
 from tests.practice.deals import row_of, table_of
@@ -82,3 +84,12 @@ def test_the_end_is_signalled_once_with_the_costly_moves(first_win):
     deal_finished.disconnect(listen)
     assert heard == [{(14, "discard 5H"), (13, "drop")}]
     assert CostlyMove.objects.get(played="drop").seat_view.turns_played == 1
+
+
+def test_a_deal_that_ends_before_the_learners_turn_has_nothing_to_judge(visitor, monkeypatch):
+    monkeypatch.setattr(bots, "bot_move", lambda view, level: DROP)
+    while not visitor.start().over:
+        pass
+    assert "You were the last one in, and gain 20." in visitor.text
+    assert "nothing to judge" in review_of(visitor).text
+    assert row_of(visitor).accuracy is None

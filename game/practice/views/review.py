@@ -32,6 +32,7 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(table.row)
     verdict = Review.from_json(table.row.review)
     context: dict[str, Any] = {"row": table.row, "url": table.row.get_absolute_url(), "jokers": table.jokers}
+    context["words"] = {"you": _("You"), "better": _("Better"), "retry": _("Try again from here")}
     if verdict.steps:
         number = whole_number(request.GET.get("move", "1"))
         if not 1 <= number <= len(verdict.steps):
@@ -111,12 +112,14 @@ def _stepped_to(table: Table, verdict: Review, step: ReviewStep) -> dict[str, An
 
 def _moment(table: Table, moment: Moment) -> dict[str, Any]:
     view, played = moment.view, moment.played
+    top = view.open_pile[-1] if view.open_pile and not view.has_drawn else None
     unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]
     return {
-        "position": moment.position,
-        "turn": moment.turn,
+        "position": str(moment.position),
+        "turn": (_("Turn %(turn)s") if top is None else _("Turn %(turn)s, open card"))
+        % {"turn": moment.turn},
         "hand": arranged(score(view.cards, view.wild, view.rules), table.jokers),
-        "top": view.open_pile[-1] if view.open_pile and not view.has_drawn else None,
+        "top": top,
         "grade": coach.grade_text(played.grade),
         "tone": TONES[played.grade],
         "played": coach.move_text(played.move),

@@ -45,7 +45,8 @@ class Visit:
         """The groups once `card` is put down."""
         if not self.table.deal.has_drawn:
             return self.groups
-        return without(self.groups, card, whole_number(self.field("place") or "0"))
+        place = self.field("place")
+        return without(self.groups, card, whole_number(place) if place else None)
 
     def finishing_card(self) -> Card | None:
         """The card that lies face down while the learner lays out a show."""
