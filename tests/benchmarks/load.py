@@ -1,0 +1,186 @@
+"""Many learners at once on a real server, on loopback: `python -m tests.benchmarks.load`.
+
+DATABASE_URL and CACHE_URL, if set, are passed on; give it a database that you can throw away.
+"""
+
+import argparse
+import os
+import random
+import re
+import subprocess
+import tempfile
+import threading
+import time
+from collections import Counter, defaultdict
+from statistics import median, quantiles
+
+import requests
+
+from game.engine import to_codes, warm_up
+from tests.benchmarks.hands import hands
+from tests.practice.visitor import Visitor
+from tests.server import Site
+
+HANDS = [{"cards": to_codes(cards), "wild": wild.code} for cards, wild in hands("dealt", 1000)]
+DRILL = "/drills/mixed/"
+
+
+class Stopped(Exception):
+    pass
+
+
+class Person(requests.Session):
+    """A browser that pauses before each request, and notes how each one went."""
+
+    def __init__(self, crowd, seed):
+        super().__init__()
+        self.crowd, self.rng = crowd, random.Random(seed)
+        self.trust_env = False
+        self.visitor = Visitor(self, crowd.site.url)
+        self.moves = defaultdict(list)
+        self.answers = 0
+
+    def request(self, *arguments, **options):
+        if self.crowd.stop.wait(self.crowd.pause * self.rng.uniform(0.5, 1.5)):
+            raise Stopped
+        start = time.perf_counter()
+        reply = super().request(*arguments, timeout=60, **options)
+        self.crowd.replies.append((reply.status_code, time.perf_counter() - start))
+        return reply
+
+    def live(self, pastime):
+        while True:
+            try:
+                pastime(self)
+            except Stopped:
+                return
+            except (requests.RequestException, AssertionError) as error:
+                if not self.crowd.stop.is_set():
+                    self.crowd.failures.append(repr(error)[:200])
+
+    def play(self):
+        table = self.visitor.start(seats=self.rng.choice([2, 2, 4, 6]), level="coach")
+        while not table.over:
+            move = table.next_move()
+            table.step()
+            self.moves[table.path].append(move)
+            if not table.over and self.rng.random() < 0.2:
+                form = {"position": table.field("position"), "hand": table.field("hand"), "step": 3}
+                headers = {"HX-Request": "true", "X-CSRFToken": self.cookies["csrftoken"]}
+                self.post(f"{table.site_url}{table.path}hint/", form, headers=headers)
+        table.get(f"{table.path}review/").get("/progress/")
+
+    def drill(self):
+        page = self.visitor.get(DRILL)
+        options = re.findall(r'<button name="answer" value="([^"]+)"', page.page)
+        typed = re.search(r'<textarea id="typed"[^>]*>([^<]+)', page.page)
+        answer = self.rng.choice(options) if options else typed[1] if typed else "20"
+        page.post(DRILL, {"ticket": page.field("ticket"), "answer": answer}, htmx=True)
+        self.answers += page.status == 200
+
+    def check(self):
+        hand = self.rng.choice(HANDS)
+        address = self.crowd.site.url + self.rng.choice(["/check/", "/points/"])
+        self.get(address, params={"hand": hand["cards"], "wild": hand["wild"]})
+
+    def losses(self):
+        """What the site acknowledged but does not have, and deals that no longer open."""
+        if not self.moves and not self.answers:
+            return 0
+        ask = super().request
+        stored = ask("GET", f"{self.crowd.site.url}/account/download/").json()
+        lost = max(self.answers - len(stored["exercises"]["attempts"]), 0)
+        deals = {deal["url"]: deal for deal in stored["practice"]["deals"]}
+        for path, sent in self.moves.items():
+            mine = [move for move in deals[path]["moves"] if move["seat"] == 0]
+            kept = [f"{move['action']} {move['card'] or ''}" for move in mine]
+            lost += sum(
+                index >= len(kept) or not kept[index].startswith(move) for index, move in enumerate(sent)
+            )
+        return lost + sum(ask("GET", self.crowd.site.url + path).status_code != 200 for path in deals)
+
+
+class Crowd:
+    """Half play, three in ten drill, and the rest check hands."""
+
+    PASTIMES = [Person.play] * 5 + [Person.drill] * 3 + [Person.check] * 2
+
+    def __init__(self, site, size, pause):
+        self.site, self.pause = site, pause
+        self.stop = threading.Event()
+        self.replies, self.failures, self.memory, self.batches = [], [], [], Counter()
+        self.people = [Person(self, seed) for seed in range(size)]
+
+    def run(self, seconds, batch_senders=0, kill=False):
+        threads = [
+            threading.Thread(target=person.live, args=[self.PASTIMES[number % 10]])
+            for number, person in enumerate(self.people)
+        ]
+        threads += [threading.Thread(target=self.send_batches) for _ in range(batch_senders)]
+        for thread in threads:
+            thread.start()
+        for _ in range(5):
+            time.sleep(seconds / 5)
+            self.memory.append(self.largest_process())
+        self.stop.set()
+        if kill:
+            self.site.kill()
+        for thread in threads:
+            thread.join()
+        self.seconds = seconds
+        return self
+
+    def send_batches(self):
+        """The largest batch, again and again, ignoring Retry-After."""
+        session = requests.Session()
+        body = requests.Request(
+            "POST", f"{self.site.url}/api/v1/score/batch", json={"hands": HANDS}
+        ).prepare()
+        while not self.stop.wait(0.02):
+            self.batches[session.send(body).status_code] += 1
+
+    def largest_process(self):
+        command = ["ps", "-o", "rss=", "--sid", str(self.site.process.pid)]
+        return max(map(int, subprocess.check_output(command).split())) // 1024
+
+    def report(self, name):
+        times = [1000 * seconds for _, seconds in self.replies]
+        cuts = quantiles(times, n=100)
+        print(
+            f"{name}: {len(times)} requests, {len(times) / self.seconds:.0f}/s; "
+            f"median {median(times):.0f} ms, p95 {cuts[94]:.0f} ms, p99 {cuts[98]:.0f} ms; "
+            f"statuses {dict(Counter(status for status, _ in self.replies))}; failures {self.failures[:3]}; "
+            f"largest worker {self.memory} MB; batches {dict(self.batches)}",
+            flush=True,
+        )
+        return self
+
+    def audit(self):
+        moves = sum(len(sent) for person in self.people for sent in person.moves.values())
+        answers = sum(person.answers for person in self.people)
+        lost = sum(person.losses() for person in self.people)
+        print(f"  acknowledged {moves} moves and {answers} answers; lost or unopenable: {lost}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--learners", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=300, help="length of the steady run")
+    parser.add_argument("--pause", type=float, default=4, help="a learner's mean pause between requests")
+    parser.add_argument("--workers", type=int, default=2)
+    options = parser.parse_args()
+    shared = {name: os.environ.get(name) for name in ("DATABASE_URL", "CACHE_URL")}
+    warm_up()
+    with tempfile.TemporaryDirectory() as folder, Site(folder, workers=options.workers, **shared) as site:
+        Crowd(site, options.learners, options.pause).run(options.seconds).report("steady").audit()
+        Crowd(site, options.learners, options.pause).run(20, batch_senders=4).report("beside large batches")
+        for speed in (2, 4, 8):
+            Crowd(site, options.learners, options.pause / speed).run(15).report(f"{speed} times the pace")
+        hurried = Crowd(site, options.learners, options.pause / 4).run(15, kill=True).report("then killed")
+        print(f"  the server's log: {site.output.splitlines()}")
+        site.start()
+        hurried.audit()
+
+
+if __name__ == "__main__":
+    main()

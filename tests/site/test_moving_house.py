@@ -1,0 +1,107 @@
+"""Backing up, moving to PostgreSQL and sharing it between servers, as docs/deployment.md describes."""
+
+import os
+import secrets
+import shutil
+import subprocess
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+import requests
+
+from tests.practice.visitor import Visitor
+from tests.server import Site
+
+needs_services = pytest.mark.skipif(
+    not (os.environ.get("DATABASE_URL") and os.environ.get("CACHE_URL")),
+    reason="needs PostgreSQL and Redis, named by DATABASE_URL and CACHE_URL",
+)
+
+
+@pytest.fixture
+def new_database():
+    names = []
+    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as server:
+
+        def create():
+            names.append(f"rummysite_{secrets.token_hex(6)}")
+            server.execute(f"CREATE DATABASE {names[-1]}")
+            return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{names[-1]}").geturl()
+
+        yield create
+        for name in names:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def manage(site, *arguments):
+    done = site.run("manage", *arguments)
+    assert done.returncode == 0, done.stderr
+
+
+def learner_on(site):
+    """A guest with a finished deal, and another under way."""
+    return Visitor(requests.Session(), site.url).play_deal().start(format="pool-101").step()
+
+
+def assert_carries_on(learner, site):
+    hand, learner.site_url = learner.cards, site.url
+    assert learner.get(learner.path).cards == hand
+    learner.finish().play_deal()
+    assert len(learner.client.get(f"{site.url}/account/download/").json()["practice"]["deals"]) == 3
+
+
+def test_a_backup_of_a_running_site_restores(tmp_path):
+    with Site(tmp_path / "old") as old:
+        learner = learner_on(old)
+        manage(old, "backup", tmp_path / "backup")
+    shutil.copytree(tmp_path / "backup", tmp_path / "new" / "data")
+    with Site(tmp_path / "new") as new:
+        assert_carries_on(learner, new)
+
+
+@needs_services
+def test_moving_to_postgresql_and_restoring_it(tmp_path, new_database):
+    with Site(tmp_path) as old:
+        learner = learner_on(old)
+    first, second = new_database(), new_database()
+    manage(
+        old,
+        "dumpdata",
+        "--natural-foreign",
+        "-e",
+        "contenttypes",
+        "-e",
+        "auth.permission",
+        "-o",
+        "site.jsonl",
+        "--format",
+        "jsonl",
+    )
+    moved = Site(tmp_path, DATABASE_URL=first)
+    manage(moved, "migrate")
+    manage(moved, "loaddata", "site.jsonl")
+    subprocess.run(["pg_dump", "-Fc", "-f", tmp_path / "site.dump", first], check=True)
+    subprocess.run(["pg_restore", "-d", second, tmp_path / "site.dump"], check=True)
+    with Site(tmp_path, DATABASE_URL=second) as restored:
+        assert_carries_on(learner, restored)
+
+
+@needs_services
+def test_two_servers_take_turns_and_share_one_limit(tmp_path, new_database):
+    shared = {
+        "DATABASE_URL": new_database(),
+        "CACHE_URL": os.environ["CACHE_URL"],
+        "RUMMYSITE_SECRET_KEY": secrets.token_urlsafe(50),
+        "RUMMYSITE_API_RATE": "6/hour",
+    }
+    with Site(tmp_path / "one", **shared) as one, Site(tmp_path / "two", **shared) as two:
+        learner = Visitor(requests.Session(), one.url).start("/practice/guided/first-win/")
+        while not learner.over:
+            learner.site_url = two.url if learner.site_url == one.url else one.url
+            learner.step()
+        replies = [
+            requests.post(f"{site.url}/api/v1/score", json={"outcome": "won"}) for site in [one, two] * 4
+        ]
+    assert [reply.status_code for reply in replies] == [200] * 6 + [429] * 2
+    assert int(replies[-1].headers["Retry-After"]) > 0
