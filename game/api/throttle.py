@@ -78,7 +78,15 @@ class WorkThrottle(BaseThrottle):
     """Charges a view's `cost`, and more for a long body, before any of it is parsed."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        charge(request, getattr(view, "cost", 1) + body_size(request._request) // BYTES_PER_UNIT)
+        units = getattr(view, "cost", 1) + body_size(request._request) // BYTES_PER_UNIT
+        try:
+            if units >= LONG_JOB_UNITS:
+                _check_room(client_address(request))
+            charge(request, units)
+        except TooMuchWork:
+            # A body left unread closes the connection, often before the client has seen the refusal.
+            request._request.read()
+            raise
         return True
 
 
@@ -105,9 +113,7 @@ def job(request: Request, units: int) -> Iterator[None]:
         return
     client = client_address(request)
     with _long_jobs_lock:
-        if _long_jobs[client] >= LONG_JOBS_AT_ONCE:
-            message = _("Send at most %(most)s large batches at a time.") % {"most": LONG_JOBS_AT_ONCE}
-            raise TooMuchWork(message, 1)
+        _check_room(client)
         _long_jobs[client] += 1
     try:
         charge(request, units)
@@ -117,3 +123,10 @@ def job(request: Request, units: int) -> Iterator[None]:
             _long_jobs[client] -= 1
             if not _long_jobs[client]:
                 del _long_jobs[client]
+
+
+def _check_room(client: str) -> None:
+    if _long_jobs[client] >= LONG_JOBS_AT_ONCE:
+        raise TooMuchWork(
+            _("Send at most %(most)s large batches at a time.") % {"most": LONG_JOBS_AT_ONCE}, 1
+        )

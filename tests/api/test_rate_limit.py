@@ -60,7 +60,8 @@ def test_a_forged_address_gains_nothing(settings):
     assert statuses(1, REMOTE_ADDR="192.0.2.9") == [200]
 
 
-def test_long_jobs_leave_room_for_others():
+def test_long_jobs_leave_room_for_others(settings):
+    settings.API_RATE = "210/min"
     request = RequestFactory().post("/")
     with job(request, 100), job(request, 100):
         reply = post("score/batch", BATCH)
