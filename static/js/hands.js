@@ -85,6 +85,7 @@ async function ask(query, options = {}) {
     if (mine !== request) return;
     form.dataset.state = "failed";
     byId("failed").hidden = false;
+    byId("failed").scrollIntoView({ block: "nearest" });
   } finally {
     clearTimeout(timer);
   }

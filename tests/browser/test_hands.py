@@ -13,6 +13,12 @@ NEARLY = "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 5H"  # valid once 5♥ join
 LIVE = re.compile("live=1")
 
 
+@pytest.fixture(autouse=True)
+def compiled_search(client):
+    """`serve` compiles the search before it listens. Here a page would time out waiting for it."""
+    client.get("/check/", {"hand": ONE_AWAY, "wild": "7"})
+
+
 def visit(page, hand, wild="7", path="/check/", **more):
     page.goto(f"{path}?{urlencode({'hand': hand, 'wild': wild, **more})}")
 
