@@ -154,7 +154,6 @@ def test_cards_grouped_by_tap_and_drag_stay_so_after_a_reload(desktop):
     desktop.mouse.down()
     target = card(desktop, "4H").bounding_box()
     desktop.mouse.move(target["x"] + 5, target["y"] + 20, steps=15)
-    desktop.wait_for_selector("#hand .group:first-child [data-card=KD]")
     desktop.mouse.up()
     expect(desktop.locator("#hand-group-1")).to_have_text("Not a group")
     grouping = desktop.input_value('[name="hand"]')

@@ -236,6 +236,6 @@ def test_a_wrong_show(first_win, guidance, house_rule, said, outcome):
 
 
 def test_a_show_keeps_the_twin_of_its_finishing_card_where_it_was_laid(visitor):
-    visitor.start("/practice/guided/wrong-show/").play("draw_closed").play("discard 2S").play("draw_open 7C")
-    visitor.act("finish", finishing="7D")
-    assert "You won!" in visitor.play("declare 7D", hand="7D 7S 7C | 3H 4H 5H 6H | 9C 10C JC | QS KS AS").text
+    laid = "7D 7S|3H 4H 5H 6H|9C 10C JC|QS KS AS 2S"
+    visitor.start("/practice/guided/wrong-show/").play("draw_closed").act("finish", finishing="7D")
+    assert stored(visitor.insist("declare 7D", hand=laid))[-1] == f"declare 7D|{laid}"

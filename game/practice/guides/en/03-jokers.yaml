@@ -16,21 +16,21 @@ line:
     say: Your wild 9♣ is standing in for Q♥. And the first open card is a joker, which you may take. Take it.
     traps:
       draw_closed: No card in the deck is more use to you than a joker, and this one is there for the taking.
-  - move: discard QC
-    say: The joker turns 7♣ 7♦ into a set. Throw Q♣, which joins nothing.
+  - move: discard 10D
+    say: The joker turns 7♣ 7♦ into a set. Throw 10♦, which joins nothing.
     traps:
       discard JK: A joker fills any gap and costs nothing. Keep it.
       discard 9C: 9♣ looks ordinary, but nines are wild in this deal. It is as good as a printed joker.
     rival: [draw_closed, discard 9H]
   - move: draw_closed
     say: Myna has wasted a wild 9♥. A joker that has been thrown cannot be picked up, so draw from the deck.
-  - move: discard 10D
-    say: The real Q♥! That frees a joker to finish 2♥ 3♥. Tap Arrange to see the jokers move, then throw 10♦.
+  - move: discard AD
+    say: The real Q♥! That frees a joker to finish 2♥ 3♥. Tap Arrange to see the jokers move, then throw A♦.
     traps:
       discard 9C: 9♣ has a new job now. With 2♥ 3♥ it makes another sequence.
       discard QH: Q♥ is worth a joker to you, because it sets 9♣ free.
     rival: [draw_closed, discard 6S]
   - move: draw_open 6S
-    say: Only A♦ is left over. 6♠ fits on the end of 3♠ 4♠ 5♠, so take it.
-  - move: declare AD
-    say: Both jokers are at work and every gap is filled. Tap Arrange, then A♦, then Declare.
+    say: Only Q♣ is left over. 6♠ fits on the end of 3♠ 4♠ 5♠, so take it.
+  - move: declare QC
+    say: Both jokers are at work and every gap is filled. Tap Arrange, then Q♣, then Declare.

@@ -10,7 +10,7 @@ cut: 6D
 open: 10H
 hand: 2S 3S 4S | 7C 8C 9C | KC QD JS | 2D 5D 3C 4H
 rival: 7H 8H 9H 9D 10D JD KS KH KD 7S 8S 9S AC
-deck: 2C KH 3D AS 2H 10S
+deck: 2C KH 3D QH 2H 10S
 line:
   - move: draw_closed
     say: Your two sequences are safe, but the loose cards cost 44. The open 10♥ would only add to that. Draw from the deck.
@@ -27,9 +27,9 @@ line:
     say: 3♦ is cheap and sits near 2♦ and 5♦. Keep it, and throw Q♦.
     traps:
       discard 3D: That saves 3 points. Throwing Q♦ saves 10.
-    rival: [draw_closed, discard AS]
+    rival: [draw_closed, discard QH]
   - move: draw_closed
-    say: A♠ would only lengthen a sequence that is already safe. Your loose twos and threes need partners, so draw.
+    say: Q♥ is one more high card that you do not need. Your twos and threes want partners, so draw.
   - move: discard JS
     say: 2♥ makes a set with 2♦ and 2♣. Throw J♠, the last of your high cards.
     rival: [draw_closed, declare AC]

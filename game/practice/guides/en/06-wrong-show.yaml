@@ -14,14 +14,14 @@ deck: QS 7C
 line:
   - move: draw_closed
     say: K♠ A♠ 2♠ is no sequence. An ace goes below the 2 or above the king, never between them. Draw from the deck.
-  - move: discard 2S
-    say: Q♠ K♠ A♠ is a true sequence. But do not declare! 7♠ 7♦ 7♦ has diamonds twice, so it is no set. Just throw 2♠.
+  - move: discard 7D
+    say: Q♠ K♠ A♠ is a true sequence. But do not declare! 7♠ 7♦ 7♦ has diamonds twice, so it is no set. Throw one 7♦.
     traps:
-      discard QS: Q♠ is the card that mends K♠ A♠. It is 2♠ that does not belong.
+      discard QS: Q♠ is the card that mends K♠ A♠. Keep it.
     rival: [draw_closed, discard 7C]
   - move: draw_open 7C
     say: 7♣ is a suit that your sevens lack. Take it.
     traps:
       draw_closed: The open 7♣ mends your last false group.
-  - move: declare 7D
-    say: Tap Arrange and check that every group has its tick. Then tap the spare 7♦, and Declare.
+  - move: declare 2S
+    say: Tap Arrange and check that every group has its tick. Then tap 2♠, which never belonged, and Declare.
