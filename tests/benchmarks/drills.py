@@ -15,14 +15,17 @@ COUNT = 400
 
 
 def main():
+    from game.engine import warm_up
     from tests.drills.guessing import best_habit
     from tutorials.drills.generation import RECIPES, generate
     from tutorials.exercises.skills import LEVELS
+    from tutorials.exercises.tasks import TaskKind
 
+    warm_up()
+    generate(TaskKind.DISCARD, 1, Random(0))
     print(f"{COUNT} drills a row; times are CPU milliseconds.")
     print(f"{'kind':15} level traps commonest  other kind  mean   p99  best habit")
     for kind in RECIPES:
-        generate(kind, 1, Random(0))
         for level in LEVELS:
             rng, drills, times = Random(f"{kind} {level}"), [], []
             for _ in range(COUNT):

@@ -32,29 +32,34 @@ def fingerprint(task: Task) -> str:
 
 def schedule(user: User, task: Task, trap: str, level: int, *, right: bool) -> Review | None:
     """Start a schedule for a miss, or move on the one that this position already has."""
-    position = fingerprint(task)
-    review = Review.objects.filter(user=user, fingerprint=position).first()
-    if review is None:
-        if right:
-            return None
-        review = Review(
-            user=user, fingerprint=position, task=task.to_json(), kind=task.kind, trap=trap, level=level
-        )
-    # A card left to choose its own id sleeps for a millisecond.
-    card = fsrs.Card.from_dict(review.memory) if review.memory else fsrs.Card(card_id=0)
-    review.last_seen = timezone.now()
-    card, _log = SCHEDULER.review_card(
-        card, fsrs.Rating.Good if right else fsrs.Rating.Again, review.last_seen
-    )
-    review.memory, review.due = card.to_dict(), card.due
+    review = Review.objects.filter(user=user, fingerprint=fingerprint(task)).first()
+    if review is None and right:
+        return None
+    review = _rated(review or _unseen(user, task, trap, level), right=right)
     review.save()
     return review
 
 
 def schedule_costly_moves(user: User, moves: Iterable[CostlyMove]) -> None:
-    for move in moves:
-        if move.cost >= CLEAR_MARGIN:
-            schedule(user, _as_task(move), OWN_DEAL, LEVELS[-1], right=False)
+    """In one query, since the learner is waiting for the end of the deal. A known position is left alone."""
+    tasks = [_as_task(move) for move in moves if move.cost >= CLEAR_MARGIN]
+    reviews = [_rated(_unseen(user, task, OWN_DEAL, LEVELS[-1]), right=False) for task in tasks]
+    Review.objects.bulk_create(reviews, ignore_conflicts=True)
+
+
+def _unseen(user: User, task: Task, trap: str, level: int) -> Review:
+    # A card left to choose its own id sleeps for a millisecond.
+    memory = fsrs.Card(card_id=0).to_dict()
+    position = {"fingerprint": fingerprint(task), "task": task.to_json(), "kind": task.kind}
+    return Review(user=user, trap=trap, level=level, memory=memory, **position)
+
+
+def _rated(review: Review, *, right: bool) -> Review:
+    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+    review.last_seen = timezone.now()
+    card, _log = SCHEDULER.review_card(fsrs.Card.from_dict(review.memory), rating, review.last_seen)
+    review.memory, review.due = card.to_dict(), card.due
+    return review
 
 
 def _as_task(move: CostlyMove) -> Task:

@@ -74,19 +74,26 @@ def active_day(user: User, day: date) -> Day:
         return known
     with transaction.atomic():
         _lock(user)
-        row = days.get_or_create(user=user, date=day)[0]
         # There are later days only when the learner has travelled west past midnight.
-        onward = [row, *days.filter(date__gt=day).order_by("date")]
+        later = {row.date: row for row in days.filter(date__gte=day).order_by("date")}
+        row = later.pop(day, None) or Day(user=user, date=day)
+        onward = [row, *later.values()]
         _chain_streaks(onward, days.filter(date__lt=day).order_by("-date").first())
-        Day.objects.bulk_update(onward, ["streak", "best_streak"])
+        for each in onward:
+            each.save(update_fields=["streak", "best_streak"] if each.pk else None)
     return row
 
 
 def record_deal(user: User, day: date, accuracy: float | None) -> None:
     """A finished deal keeps the streak going; with an `accuracy` it is also a point on the chart."""
-    row = Day.objects.filter(pk=active_day(user, day).pk)
-    if accuracy is not None:
-        row.update(deals=F("deals") + 1, deal_accuracy_sum=F("deal_accuracy_sum") + accuracy)
+    row = Day.objects.filter(user=user, date=day)
+    added = {
+        "deals": F("deals") + int(accuracy is not None),
+        "deal_accuracy_sum": F("deal_accuracy_sum") + (accuracy or 0),
+    }
+    if not row.update(**added):
+        active_day(user, day)
+        row.update(**added)
 
 
 def recount(user: User, more_days: Iterable[Day] = ()) -> None:

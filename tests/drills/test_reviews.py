@@ -1,0 +1,126 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from game.practice.models import CostlyMove, PracticeDeal
+from game.practice.signals import deal_finished
+from rummysite.accounts.learners import export, merge
+from tests.drills.drilling import asked, drill, reply
+from tests.exercises.learners import TASK
+from tests.exercises.test_judgements import price
+from tests.exercises.test_marking import example
+from tests.practice.deals import store_finished
+from tutorials.drills.models import Review
+from tutorials.drills.reviews import schedule
+from tutorials.exercises.models import Source
+
+NAMING, REVIEW = "/drills/name-group/", "/drills/review/"
+NOTHING = "Nothing to review"
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on to when the next review is due, and gives how long that took."""
+
+    def until_due():
+        due, now = Review.objects.earliest("due").due, timezone.now()
+        monkeypatch.setattr("django.utils.timezone.now", lambda: due)
+        return due - now
+
+    return until_due
+
+
+def finish_deal(user, view, played, better, cost=9):
+    move = CostlyMove(view=view.to_json(), played=played, better=better, cost=cost)
+    deal_finished.send(PracticeDeal, user=user, deal=PracticeDeal(ended=timezone.now()), moves=[move])
+
+
+def test_a_deal_played_to_its_end_counts_towards_the_streak(owner):
+    store_finished(owner.user, 1)
+    day = owner.user.days.get()
+    assert (day.streak, day.deal_accuracy) == (1, round(PracticeDeal.objects.get().accuracy))
+
+
+def test_a_miss_comes_back_labelled_and_at_growing_intervals(owner, outsider, wait):
+    missed = asked(owner, NAMING)
+    reply(owner, NAMING, missed, right=False)
+    assert NOTHING in owner.get(REVIEW).text
+    waits = []
+    for _ in range(4):
+        waits.append(wait())
+        assert ">Review<" in owner.get(REVIEW).text
+        assert NOTHING in outsider.get(REVIEW).text
+        assert asked(owner, REVIEW).task == missed.task
+        drill(owner, REVIEW)
+    assert waits == sorted(set(waits))
+    assert waits[0] < timedelta(hours=1) < timedelta(days=1) <= waits[1]
+
+    wait()
+    drill(owner, REVIEW, right=False)
+    assert wait() < timedelta(hours=1)
+
+
+def test_a_right_answer_schedules_nothing(owner):
+    drill(owner, NAMING)
+    assert not Review.objects.exists()
+
+
+def test_reviews_are_mixed_in_with_new_drills(owner, wait):
+    drill(owner, NAMING, right=False)
+    wait()
+    assert {asked(owner, NAMING).source for _ in range(30)} == {Source.DRILL, Source.REVIEW}
+    assert {asked(owner, "/drills/complete/").source for _ in range(10)} == {Source.DRILL}
+
+
+def test_an_outsider_with_the_ticket_cannot_move_the_schedule(owner, outsider, wait):
+    drill(owner, NAMING, right=False)
+    wait()
+    before = Review.objects.get().due
+    reply(outsider, REVIEW, asked(owner, REVIEW))
+    assert Review.objects.get().due == before
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "better", "kind"),
+    [
+        ("draw", "draw_closed", "draw_open 9D", "draw"),
+        ("drop", "drop", "draw_closed", "drop"),
+        ("discard", "discard JK", "declare 7D", "discard"),
+        ("discard", "declare 7D", "declare 7D", "arrange_win"),
+    ],
+)
+def test_a_costly_move_comes_back(owner, wait, position, played, better, kind):
+    view = example(position).view
+    for _twice in range(2):
+        finish_deal(owner.user, view, played, better)
+    assert Review.objects.count() == 1
+    wait()
+    assert "Review from your deal" in owner.get(REVIEW).text
+    task = asked(owner, REVIEW).task
+    assert (task.kind, sorted(task.cards)) == (kind, sorted(view.cards))
+    assert "Right!" in drill(owner, REVIEW).text
+
+
+def test_a_fine_point_does_not_come_back(owner):
+    finish_deal(owner.user, example("draw").view, "draw_closed", "draw_open 9D", cost=1.2)
+    assert not Review.objects.exists()
+
+
+def test_a_position_that_a_newer_coach_finds_close_is_retired(owner, wait, monkeypatch):
+    schedule(owner.user, example("draw"), "first_pure", 1, right=False)
+    wait()
+    price(monkeypatch, draw_open=0.5, draw_closed=0, drop=-20)
+    assert NOTHING in owner.get(REVIEW).text
+    assert not Review.objects.exists()
+
+
+@pytest.mark.parametrize("guest_last", [True, False])
+def test_merging_keeps_each_position_once_with_its_latest_schedule(owner, outsider, guest_last):
+    guest, account = owner.user, outsider.user
+    for user in (account, guest) if guest_last else (guest, account):
+        latest = schedule(user, TASK, "round_the_corner", 1, right=False)
+    schedule(guest, example("valid_show"), "two_pure", 1, right=False)
+    merge(guest, account)
+    assert account.reviews.get(kind="name_group").pk == latest.pk
+    assert len(export(account)["drills"]["reviews"]) == Review.objects.count() == 2
