@@ -14,7 +14,7 @@ from game.api.problems import refusal
 from game.api.strict import check_list, wrong_type
 from game.engine.cards import BY_CODE, Card, Wild
 from game.engine.errors import RummyError
-from game.engine.notation import MAX_TEXT, read_cards, read_groups, read_wild
+from game.engine.notation import MAX_TEXT, MISSING_WILD, read_cards, read_groups, read_wild
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, HouseRule, Rules, Setting, check_house_rule
 from game.engine.typed_text import shown
 from game.wording.rules import HOUSE_RULE_WORDING
@@ -22,7 +22,7 @@ from game.wording.rules import HOUSE_RULE_WORDING
 MAX_CARDS = 200
 """In one field: more than three packs hold."""
 MAX_GROUPS = 40
-MISSING_WILD = gettext_lazy("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”.")
+WILD_NEEDED = gettext_lazy(MISSING_WILD)
 
 TEXT = {"type": "string", "maxLength": MAX_TEXT}
 CARD_LIST = {"type": "array", "items": TEXT, "maxItems": MAX_CARDS}
@@ -71,7 +71,7 @@ class GroupsField(GameField):
 
 @extend_schema_field({"oneOf": [TEXT, {"type": "integer", "minimum": 2, "maximum": 10}]})
 class WildField(GameField):
-    default_error_messages = {"required": MISSING_WILD, "null": MISSING_WILD}
+    default_error_messages = {"required": WILD_NEEDED, "null": WILD_NEEDED}
 
     def __init__(self, **options: Any) -> None:
         super().__init__(help_text="The wild rank (`7`), the cut card (`7D`, `JK`) or `none`.", **options)

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
-from game.api.fields import MISSING_WILD, CardField, CardsField, GroupsField, RulesField, WildField
+from game.api.fields import WILD_NEEDED, CardField, CardsField, GroupsField, RulesField, WildField
 from game.api.strict import Boolean, Choice, Integer, StrictSerializer, check_list
 from game.engine import Outcome
 from game.engine.view import SEATS
@@ -40,7 +40,7 @@ class Hand(StrictSerializer):
             if attrs.get("cards") is None:
                 missing["cards"] = ErrorDetail(_("Give the cards, as a list or as one string."), "required")
             if attrs.get("wild") is None:
-                missing["wild"] = ErrorDetail(str(MISSING_WILD), "required")
+                missing["wild"] = ErrorDetail(str(WILD_NEEDED), "required")
             if missing:
                 raise ValidationError(missing)
         return attrs

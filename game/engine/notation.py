@@ -18,7 +18,7 @@ from game.engine.typed_cards import TypedCard, read_typed_cards
 from game.engine.typed_text import MAX_TEXT, check_length, plain_text, shown, without_dressing
 from game.engine.typed_words import MEANINGS, Gap, Part, read_signs
 
-__all__ = ["MAX_TEXT", "read_cards", "read_groups", "read_wild", "write_groups"]
+__all__ = ["MAX_TEXT", "MISSING_WILD", "read_cards", "read_groups", "read_wild", "write_groups"]
 
 # “as” is also a word, so it takes the long way.
 PLAIN_CARDS = {
@@ -33,6 +33,7 @@ DIVIDERS = (
 )
 """Strongest first: each is judged by the pieces that it leaves within the groups found so far."""
 
+MISSING_WILD = gettext_noop("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”.")
 NO_WILD_WORDS = re.compile(r"(?:no|none|nil|without)(?: (?:wild|joker|cut)s?)*(?: (?:rank|cards?))?", re.I)
 WILD_WORDS = re.compile(
     r"\b(?:wild(?:s|cards?)?|cut|paplu|cards?|rank|all|is|are|was|the)\b|[\"():=.!]", re.I
@@ -82,10 +83,7 @@ def read_wild(text: str) -> Wild:
     check_length(text)
     plain = plain_text(text)
     if not plain:
-        raise UnreadableText(
-            "missing_wild",
-            gettext_noop("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”."),
-        )
+        raise UnreadableText("missing_wild", MISSING_WILD)
     words = " ".join(WILD_WORDS.sub(" ", plain).split())
     if NO_WILD_WORDS.fullmatch(words):
         return NO_WILD
