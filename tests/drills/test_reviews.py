@@ -1,8 +1,13 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.utils import timezone
 
+from game.coach.advice import Decision
+from game.engine.deal import Deal
+from game.engine.rules import Rules
+from game.engine.view import DROP
 from game.practice.models import CostlyMove, PracticeDeal
 from game.practice.signals import deal_finished
 from rummysite.accounts.learners import export, merge
@@ -12,8 +17,12 @@ from tests.exercises.test_judgements import price
 from tests.exercises.test_marking import example
 from tests.practice.deals import store_finished
 from tutorials.drills.models import Review
-from tutorials.drills.reviews import schedule
+from tutorials.drills.reviews import schedule, schedule_costly_moves
+from tutorials.exercises.marking import mark
 from tutorials.exercises.models import Source
+from tutorials.exercises.options import offered
+from tutorials.exercises.questions import ask
+from tutorials.exercises.tasks import read_task
 
 NAMING, REVIEW = "/drills/name-group/", "/drills/review/"
 NOTHING = "Nothing to review"
@@ -124,3 +133,20 @@ def test_merging_keeps_each_position_once_with_its_latest_schedule(owner, outsid
     merge(guest, account)
     assert account.reviews.get(kind="name_group").pk == latest.pk
     assert len(export(account)["drills"]["reviews"]) == Review.objects.count() == 2
+
+
+@pytest.mark.parametrize("preset", ["standard", "online", "cheettukali"])
+def test_any_blunder_in_any_deal_makes_a_review_that_can_be_asked_and_marked(owner, preset):
+    rng, rules = Random(preset), Rules.of(preset, discard_just_picked=False)
+    deal, moves = Deal.shuffled(rules, 4, rng), []
+    while not deal.over and len(moves) < 40:
+        decision = Decision(deal.view(pool_total=85))
+        worst, best = decision.moves[-1], decision.best
+        moves.append(CostlyMove(view=decision.view.to_json(), played=worst.code, better=best.code, cost=9))
+        deal.play(rng.choice([move for move in decision.moves if move != DROP]))
+    schedule_costly_moves(owner.user, moves)
+    assert Review.objects.count() == len(moves)
+    for review in Review.objects.all():
+        task = read_task(review.task)
+        assert "Pool: 85 of 101" in ask(task).setting
+        assert True in {mark(task, answer).right for answer in offered(task)}
