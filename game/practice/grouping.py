@@ -7,7 +7,8 @@ from game.engine.cards import Card, Wild, from_codes
 from game.engine.errors import UnreadableText, gettext_noop
 from game.engine.melds import judge_group
 from game.engine.rules import Rules
-from game.hands.layouts import Layout
+from game.engine.scoring import score
+from game.hands.layouts import Layout, all_cards, by_suit
 
 
 def read_layout(text: str) -> Layout:
@@ -34,6 +35,13 @@ def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> La
             kept.append([])
         kept[-1] += new
     return kept
+
+
+def tidied(groups: Layout, wild: Wild, rules: Rules) -> Layout:
+    """The best melds, then the rest by suit: one long heap would hide their chances, and not fit a phone."""
+    best = score(all_cards(groups), wild, rules)
+    rest = [*best.ungrouped, *([] if best.discard is None else [best.discard])]
+    return [*(list(group.cards) for group in best.groups), *by_suit([rest], wild, rules)]
 
 
 def without(groups: Layout, card: Card | None, place: int | None) -> Layout:

@@ -13,7 +13,8 @@ from game.engine.notation import write_groups
 from game.engine.pack import cut_for_dealer
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import rules_to_json
-from game.hands.layouts import at_best, by_suit
+from game.hands.layouts import by_suit
+from game.practice.grouping import tidied
 from game.practice.guided import Guide
 from game.practice.models import LEARNER, Guidance, PracticeDeal, Source
 from game.practice.series import NAMES, Series
@@ -113,7 +114,7 @@ def _same_cards(user: User, row: PracticeDeal, deal: Deal, **columns: Any) -> Ta
 
 
 def _seat(user: User, deal: Deal, **columns: Any) -> Table:
-    lay_out = at_best if deal.turns[LEARNER] else by_suit
+    lay_out = tidied if deal.turns[LEARNER] else by_suit
     columns.setdefault("grouping", write_groups(lay_out([deal.hands[LEARNER]], deal.wild, deal.rules)))
     row = PracticeDeal(
         user=user,

@@ -40,16 +40,24 @@ function steadyButtons() {
   setTimeout(() => buttons.classList.remove("changing"), DOUBLE_TAP);
 }
 
+/** Smaller cards and text, for as long as a spread-out hand or a long hint would not fit the screen. */
+function fitScreen() {
+  game.classList.remove("tight");
+  game.classList.toggle("tight", find("#table")?.offsetHeight > innerHeight);
+}
+
 async function showPosition(move = "") {
   const table = find("#table");
   const from = { draw_closed: "#closed-deck", draw_open: "#open-pile" }[move.split(" ")[0]];
   if (from) arrive(find("arrange-hand .group:nth-last-child(2) [data-card]:last-child"), find(from));
   offerSelected();
+  fitScreen();
   if (table?.matches(".pacing")) {
     if (byKeyboard) find("#skip").focus();
     await playOut(table);
     if (!table.isConnected) return;
     if (table.matches(".ended")) table.remove();
+    fitScreen();
     steadyButtons();
   }
   if (find("#showdown")) scrollTo(0, 0);
@@ -66,7 +74,10 @@ game.addEventListener("htmx:beforeRequest", ({ detail }) => {
   if (detail.target === game && find("#own-hand")) htmx.trigger("#own-hand", "htmx:abort");
 });
 game.addEventListener("htmx:afterSettle", ({ target, detail }) => {
-  if (target.id === "own-hand") announce(find("#points").innerText);
+  if (target.id === "own-hand") {
+    fitScreen();
+    announce(find("#points").innerText);
+  }
   if (target !== game) return;
   const { move, sure, step } = detail.requestConfig.parameters;
   // A card left selected would make the next tap select two.

@@ -142,6 +142,9 @@ def test_six_players_fit_a_phone_and_rivals_move_one_at_a_time(phone):
     phone.tap("#open-history")
     expect(phone.locator("#history li").first).to_contain_text("Kite threw")
     assert_sound(phone)
+    phone.set_viewport_size({"width": 360, "height": 620})
+    phone.reload()
+    assert_one_screen(phone)
 
 
 def test_cards_grouped_by_tap_and_drag_stay_so_after_a_reload(desktop):

@@ -15,10 +15,10 @@ from game.engine.cards import BY_CODE, Card, from_codes
 from game.engine.errors import IllegalMove, RummyError, gettext_noop
 from game.engine.notation import write_groups
 from game.engine.view import Action, Move
-from game.hands.layouts import Layout, at_best, by_suit
+from game.hands.layouts import Layout, by_suit
 from game.practice import history, prompts, starting, turns
 from game.practice.felt import felt, own_hand
-from game.practice.grouping import read_layout, without
+from game.practice.grouping import read_layout, tidied, without
 from game.practice.models import LEARNER, Guidance, PracticeDeal
 from game.practice.prompts import Prompt
 from game.practice.showdown import showdown
@@ -26,7 +26,7 @@ from game.practice.table import Stale, Table, title_of
 from game.practice.views.access import own_table, whole_number
 from game.wording.errors import error_text
 
-LAYOUTS = {"sort": by_suit, "arrange": at_best}
+LAYOUTS = {"sort": by_suit, "arrange": tidied}
 GUIDANCES = tuple(Guidance.choices)
 
 
