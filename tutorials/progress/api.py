@@ -77,7 +77,7 @@ class ProgressView(ApiView):
         summary="Read your progress",
         parameters=[ProgressQuery],
         responses=Progress,
-        tags=["Learner"],
+        tags=["Your data"],
     )
     def get(self, request: Request) -> Response:
         user = cast(User, request.user)

@@ -127,6 +127,6 @@ def arrange_points(task: Task, answer: str) -> Marking:
     if verdict.points == best.points:
         why = (_("%(points)s is as low as this hand goes.") % facts, *counting)
         return Marking(task, write_groups(groups), True, why, cards)
-    why = (_("Your way costs %(points)s, and it can be less.") % facts, *counting)
+    why = (_("Your way costs %(points)s, and it can be less.") % facts, *counting[:1])
     solution = _("This way costs %(best)s:") % facts
     return Marking(task, write_groups(groups), False, why, cards, solution, _best_html(task, best))

@@ -22,15 +22,9 @@ def judge_move(task: Task, answer: str) -> Marking:
     if right and not judgement.is_good(answer):
         close = _("That is close enough, though the coach has a slight preference.")
         return Marking(task, answer, True, (close, _said(judgement, best)), cards)
-    why = (_said(judgement, answer),)
-    if right:
-        return Marking(task, answer, True, why, cards)
-    better = _name(judgement, best)
-    # With two answers, the case against one is the case for the other.
-    reasons = why_text(judgement.advice(judgement.best)) if task.kind is TaskKind.DISCARD else ""
-    return Marking(
-        task, answer, False, why, cards, _("Better: %(move)s. %(why)s") % {"move": better, "why": reasons}
-    )
+    better = _("Play on") if best == PLAY else move_text(judgement.best)
+    solution = "" if right else _("Better: %(move)s.") % {"move": better}
+    return Marking(task, answer, right, (_said(judgement, answer),), cards, solution)
 
 
 def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
@@ -43,12 +37,6 @@ def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
     before, _face, after = hand.rpartition(face)
     marked = format_html('<span class="threw {}"><b aria-hidden="true">{}</b>{}</span>', tone, sign, face)
     return mark_safe(before + marked + after)
-
-
-def _name(judgement: Judgement, answer: str) -> str:
-    if answer == PLAY:
-        return _("Play on")
-    return move_text(judgement.answers[answer])
 
 
 def _said(judgement: Judgement, answer: str) -> str:
