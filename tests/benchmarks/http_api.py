@@ -1,11 +1,7 @@
 """Times the API over loopback against the empty view: `python -m tests.benchmarks.http_api`."""
 
 import argparse
-import gzip
-import json
 import random
-import re
-import socket
 import tempfile
 import time
 from statistics import mean, median
@@ -15,34 +11,11 @@ from game.engine import to_codes, warm_up
 from game.engine.view import SeatView
 from tests.benchmarks.engine import Peer, heading, micro, show
 from tests.benchmarks.hands import KINDS, draw, hands
+from tests.benchmarks.loopback import EMPTY, Connection
 from tests.server import Site
 
 BATCH = 1000
 ROUNDS_PER_BATCH = 40
-EMPTY = "the empty view"
-
-
-class Connection:
-    """One kept-alive socket. An HTTP library's own time would flatter every ratio."""
-
-    def __init__(self, port):
-        self.socket = socket.create_connection(("127.0.0.1", port))
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.replies = self.socket.makefile("rb")
-
-    def seconds(self, name, body):
-        data = json.dumps(body).encode()
-        head = f"POST /api/v1/{name} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        request = f"{head}Accept-Encoding: gzip\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data
-        start = time.perf_counter()
-        self.socket.sendall(request)
-        headers = b"".join(iter(self.replies.readline, b"\r\n"))
-        reply = self.replies.read(int(re.search(rb"content-length: (\d+)", headers, re.I)[1]))
-        seconds = time.perf_counter() - start
-        reply = gzip.decompress(reply) if b"gzip" in headers else reply
-        assert headers.startswith(b"HTTP/1.1 200"), reply
-        assert b'"errors"' not in reply, reply
-        return seconds
 
 
 def asking(cards, wild):
