@@ -72,6 +72,8 @@ FILLERS = (
     "of|the|my|i|have|got|hold|is|are|this|here|hands?|cards?|rank|suit|printed|natural|red|black|"
     "first|second|third|fourth|1st|2nd|3rd|4th|valid|invalid|show|please|pls|check|hi|in|over"
 )
+LAST_JOKER = r" ?(?:joker|jkr?|pj|[★*]) ?(?:$|[^\w ])"
+"""A plus sign before this adds a joker to its group; elsewhere it divides groups."""
 BETWEEN = {
     Gap.FIRM: r"\|\|",
     Gap.BAR: r"\|",
@@ -82,9 +84,9 @@ BETWEEN = {
     Gap.SLASH: r"[/\\]",
     Gap.COMMA: ",",
     Gap.TO: r"(?:to|through|thru)\b|(?<=[^\s.])\.\.(?=[^\s.])",
-    Gap.STOP: r"\.+|[+•·!?]",
+    Gap.STOP: rf"\.+|[•·!?]|\+(?!{LAST_JOKER})",
     Gap.DASH: "-",
-    Gap.AND: r"&|(?:and|with|plus)\b",
+    Gap.AND: r"[&+]|(?:and|with|plus)\b",
     Gap.COLON: "[:=]",
     Gap.SPACE: rf"""[ "'`_~]+|(?:{FILLERS})\b|an? (?=(?:joker|printed|{GROUP_NAMES})\b)""",
 }

@@ -42,6 +42,7 @@ def test_cases(case):
         "[10:15 pm, 3/1/2027] +91 98765 43210: 4H 5H 6H, 9S 9D JK",
         "03/01/2027, 22:15 - Asha: *4H 5H 6H*, _9S 9D JK_",
         "Asha: 4H 5H 6H. 9S 9D JK.",
+        "4H 5H 6H + 9S 9D + joker",
         "My hand is 4H 5H 6H; 9S 9D and a joker",
         "Pure sequence: 4H 5H 6H Set: 9S 9D JK",
         "Group 1: 4H 5H 6H\nGroup 2: 9S 9D JK",

@@ -32,7 +32,7 @@ def crawl(client):
         assert reply.status_code == 200, address
         pages[address] = reply.text if reply["Content-Type"].startswith("text/html") else ""
         for link in re.findall(r'\s(?:href|src)="([^"]+)"', pages[address]):
-            target, anchor = urldefrag(urljoin(address, unescape(link)))
+            target, anchor = urldefrag(urljoin(address, unescape(link).removeprefix("http://testserver")))
             assert not urlsplit(target).netloc, f"{address} points to another host: {target}"
             if target.startswith("/static/"):
                 assert finders.find(target.removeprefix("/static/")), target
