@@ -1,6 +1,7 @@
 """Stored practice: a deal is its rules, its pack and a list of entries that only grows."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Self
 
 from django.conf import settings
@@ -123,6 +124,12 @@ class PracticeDeal(models.Model):
                 "SELECT code FROM practice_dealentry WHERE deal_id = %s ORDER BY position", [self.pk]
             )
             return [code for (code,) in cursor.fetchall()]
+
+    def add_entries(self, position: int, codes: Iterable[str]) -> None:
+        """From `position` on. Raises `IntegrityError` if one of the positions is taken."""
+        query = "INSERT INTO practice_dealentry (deal_id, position, code) VALUES (%s, %s, %s)"
+        with connection.cursor() as cursor:
+            cursor.executemany(query, [(self.pk, at, code) for at, code in enumerate(codes, position)])
 
     @property
     def is_first_try(self) -> bool:

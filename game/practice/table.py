@@ -16,7 +16,7 @@ from game.engine.view import SeatView, rules_from_json
 from game.hands.layouts import Layout
 from game.practice.grouping import fitted, read_layout
 from game.practice.guided import Cue, Guide, guides
-from game.practice.models import LEARNER, VOID, CostlyMove, DealEntry, PracticeDeal
+from game.practice.models import LEARNER, VOID, CostlyMove, PracticeDeal
 from game.practice.series import NAMES, Series
 from game.practice.signals import deal_finished
 
@@ -108,10 +108,7 @@ class Table:
                     unfinished = PracticeDeal.objects.filter(pk=row.pk, ended=None)
                     if not unfinished.update(**{name: getattr(row, name) for name in names}):
                         raise Stale
-                DealEntry.objects.bulk_create(
-                    DealEntry(deal=row, position=position, code=deal.entries[position].code)
-                    for position in range(self.stored, deal.position)
-                )
+                row.add_entries(self.stored, (entry.code for entry in deal.entries[self.stored :]))
                 if verdict:
                     self._keep_lessons(verdict)
         except IntegrityError:

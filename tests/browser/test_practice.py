@@ -142,7 +142,7 @@ def test_six_players_fit_a_phone_and_rivals_move_one_at_a_time(phone):
     phone.tap("#open-history")
     expect(phone.locator("#history li").first).to_contain_text("Kite threw")
     assert_sound(phone)
-    phone.set_viewport_size({"width": 360, "height": 620})
+    phone.set_viewport_size({"width": 360, "height": 560})
     phone.reload()
     assert_one_screen(phone)
 
