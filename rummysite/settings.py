@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "rummysite.compression.CompressLargeReplies",
+    "rummysite.language.activate_language",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -105,6 +106,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
                 "rummysite.templatetags.chrome",
+                "rummysite.templatetags.sentences",
                 "game.templatetags.cards",
             ],
             "context_processors": [

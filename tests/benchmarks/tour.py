@@ -70,9 +70,7 @@ class Tour:
         cards, wild = self.hand()
         self.editor("a card tapped in", "/check/", [cards[: self.rng.randrange(1, 13)]], wild, live=1)
         self.editor("sort by suit", "/check/", [cards], wild, live=1, do="sort")
-        self.visit(
-            "an unreadable hand", f"/check/?hand={'+'.join(map(str, cards))}+1X&wild=7", status=[400]
-        )
+        self.visit("an unreadable hand", f"/check/?hand={'+'.join(map(str, cards))}+1X&wild=7", status=[400])
 
     def laid(self, rules):
         """At its best, but for two cards that have changed places."""
