@@ -8,7 +8,7 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card, Wild
-from game.engine.distance import Discard, discards, distance, outs
+from game.engine.distance import discards, distance, outs
 from game.engine.problems import Problem
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, Score, outcome_points, score
@@ -17,7 +17,15 @@ from game.engine.verdict import Verdict
 from game.hands.layouts import all_cards
 from game.hands.links import back_url
 from game.templatetags.cards import each_card_html
-from game.wording.hands import problem_label, problem_rule, problem_text, special_text, tier_rule, tier_text
+from game.wording.hands import (
+    discard_text,
+    problem_label,
+    problem_rule,
+    problem_text,
+    special_text,
+    tier_rule,
+    tier_text,
+)
 
 
 @dataclass(frozen=True)
@@ -94,8 +102,9 @@ class Answer:
         return tier_rule(self.rules)
 
     @property
-    def sum(self) -> list[tuple[Card, int]]:
-        return [(card, self.rules.value(card, self.wild)) for card in self.best.counted]
+    def sum(self) -> str:
+        values = [self.rules.value(card, self.wild) for card in self.best.counted]
+        return self._tally(self.best.counted, [f"{'+' if at else ''}{n}" for at, n in enumerate(values)])
 
     @cached_property
     def loss(self) -> int:
@@ -124,19 +133,26 @@ class Answer:
 
     @cached_property
     def outs(self) -> str:
-        return self._drawn(outs(self.cards, self.wild, self.rules))
+        return self._helpful(outs(self.cards, self.wild, self.rules))
 
-    @cached_property
-    def discards(self) -> list[tuple[Discard, int, str]]:
-        """Each discard, with how many cards would then help, and which."""
+    @property
+    def discards(self) -> list[tuple[bool, str, str, str, str]]:
+        """For each discard: whether it wins, its card, how near it leaves the hand, and what then helps."""
         found = discards(self.cards, self.wild, self.rules)
-        return [(each, sum(each.outs.values()), self._drawn(each.outs)) for each in found]
+        faces = each_card_html([each.card for each in found], self.jokers)
+        return [
+            (not each.distance, face, *discard_text(each), self._helpful(each.outs))
+            for each, face in zip(found, faces, strict=True)
+        ]
 
-    def _drawn(self, helpful: Mapping[Card, int]) -> str:
-        """Cards above their copies left. Fourteen discards have hundreds, too many for a template's loop."""
-        faces = zip(each_card_html(helpful, self.jokers), helpful.values(), strict=True)
-        row = "".join(f"<span>{face}×{copies}</span>" for face, copies in faces)
+    def _helpful(self, copies_left: Mapping[Card, int]) -> str:
+        row = self._tally(copies_left, [f"×{copies}" for copies in copies_left.values()])
         return row and mark_safe(f'<span class="cards small-cards tally">{row}</span>')
+
+    def _tally(self, cards: Iterable[Card], figures: Iterable[str]) -> str:
+        """Cards above their figures. Fourteen discards have hundreds, too many for a template's loop."""
+        faces = zip(each_card_html(cards, self.jokers), figures, strict=True)
+        return mark_safe("".join([f"<span>{face}{figure}</span>" for face, figure in faces]))
 
     def _cost(self, outcome: Outcome) -> int:
         return outcome_points(outcome, replace(self.best, discard=None), self.rules)

@@ -20,18 +20,23 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
     query = request.GET
     entry = read_entry(query, remembered_rules(request))
     apply_edit(entry)
-    address = f"{request.path}?{entry.address}"
+    address = entry.address
+    path = f"{request.path}?{address}"
 
     response: HttpResponse
     if "live" not in query and not entry.errors and any(name in query for name in COMMANDS):
         # A button's work goes into the address, so that reloading does not do it again.
-        response = HttpResponseRedirect(address)
+        response = HttpResponseRedirect(path)
     else:
-        context = editor_context(entry) | {"page": page, "link": public_url(request, address)}
+        context = editor_context(entry) | {
+            "page": page,
+            "address": address,
+            "link": public_url(request, path),
+        }
         if "live" in query:
             response = JsonResponse(
                 {
-                    "address": entry.address,
+                    "address": address,
                     "text": context["text"],
                     "unreadable": "hand" in entry.errors,
                     "html": render_to_string("hands/live.html", context),

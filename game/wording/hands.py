@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from game.engine.cards import RANKS, Card
+from game.engine.distance import Discard
 from game.engine.melds import Group
 from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
@@ -213,6 +214,18 @@ def tier_rule(rules: Rules = STANDARD) -> str:
 def special_text(special: str) -> str:
     """Why a special hand of 21-card rummy is valid."""
     return _(SPECIAL_HANDS[special])
+
+
+def discard_text(discard: Discard) -> tuple[str, str]:
+    """How near a discard leaves the hand; and, unless it wins, how many cards help and what it holds."""
+    if not discard.distance:
+        return _("Wins"), ""
+    figures = {"cards": discard.distance, "copies": sum(discard.outs.values()), "points": discard.points}
+    away = ngettext("One card away", "%(cards)s cards away", figures["cards"])
+    helping = ngettext(
+        "one card helps, %(points)s points", "%(copies)s cards help, %(points)s points", figures["copies"]
+    )
+    return away % figures, helping % figures
 
 
 def listed(cards: Iterable[Card]) -> str:

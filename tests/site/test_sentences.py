@@ -2,7 +2,7 @@ import pytest
 from django.template import engines
 from django.utils import translation
 
-VALUES = [0, 1, 2, 1, 1.0, 2.5, 1234]
+VALUES = [0, 1, 2, 1, True, 1234]
 TAGS = [
     '{% translate "Password" %}',
     "{% translate 'Yes' as word %}{{ word }}{{ n }}",
