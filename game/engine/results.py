@@ -48,6 +48,12 @@ def settle(
     return settled
 
 
+def implied_result(results: Sequence[Result | None], rules: Rules) -> Result | None:
+    """The result that goes without saying for everyone else, once a wrong show has ended the deal."""
+    shown_wrong = any(result and result.outcome == Outcome.WRONG_SHOW for result in results)
+    return Result(Outcome.LOST, 0) if shown_wrong and rules.wrong_show == "ends_deal" else None
+
+
 def _priced(result: Result, rules: Rules, **facts: object) -> Result:
     outcome, points = Outcome(result.outcome), result.points
     if outcome is Outcome.WRONG_SHOW and rules.wrong_show == "blocked":

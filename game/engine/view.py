@@ -261,9 +261,14 @@ def check_table(players: int, rules: Rules) -> None:
     check_packs(players, rules)
 
 
+def packs_needed(players: int) -> int:
+    """One pack suits two players, and two suit six."""
+    return 1 if players <= SEATS[0] else 2 if players <= SEATS[-1] else 3
+
+
 def check_packs(players: int, rules: Rules) -> None:
-    """Raise `ImpossibleHand` if the packs are too few: one suits two players, and two suit six."""
-    needed = 1 if players <= SEATS[0] else 2 if players <= SEATS[-1] else 3
+    """Raise `ImpossibleHand` if the packs are too few."""
+    needed = packs_needed(players)
     if rules.packs < needed:
         raise ImpossibleHand(
             "too_few_packs",

@@ -1,0 +1,166 @@
+"""The form for one deal: what was tapped and typed, and the line that it makes."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from game.engine.errors import IllegalMove
+from game.engine.match import Match
+from game.engine.results import Result, implied_result
+from game.engine.rules import Rules
+from game.engine.scoring import Outcome, outcome_points
+from game.scorecard.sheet import MOST_VALUE_POINTS, Line, Step
+from game.scorecard.typed import read_number
+from game.wording.errors import error_text
+
+LONGEST_ENTRY = 20
+FULL_COUNT = "full"
+
+
+class Tap(NamedTuple):
+    """A result that takes one tap."""
+
+    code: str
+    label: str
+    name: str
+    result: Result
+
+
+def taps(rules: Rules) -> list[Tap]:
+    def fixed(outcome: Outcome, label: str, name: str) -> Tap:
+        return Tap(outcome.value, label, name, Result(outcome, outcome_points(outcome, None, rules)))
+
+    offered = [
+        fixed(Outcome.FIRST_DROP, _("Drop"), _("First drop")),
+        fixed(Outcome.MIDDLE_DROP, _("Middle"), _("Middle drop")),
+        Tap(FULL_COUNT, _("Full"), _("Full count"), Result(Outcome.LOST, rules.max_points)),
+    ]
+    if rules.wrong_show != "blocked":
+        offered.append(fixed(Outcome.WRONG_SHOW, _("Wrong"), _("Wrong show")))
+    return offered
+
+
+@dataclass
+class Seat:
+    """One player's part of the form."""
+
+    player: int
+    name: str
+    won: bool = False
+    tap: str = ""
+    typed: str = ""
+    values: str = ""
+    error: str = ""
+
+
+@dataclass
+class Entry:
+    match: Match
+    step: Step
+    seats: list[Seat]
+    errors: list[str] = field(default_factory=list)
+    """Those that concern no one player."""
+
+    @staticmethod
+    def as_written(match: Match, step: Step) -> "Entry":
+        """The form for this step, filled in with whatever its line already has."""
+        codes = {tap.result: tap.code for tap in taps(match.rules)}
+        seats = [Seat(player, match.names[player]) for player in step.before.playing]
+        for seat in seats if step.line.results else ():
+            if result := step.line.results[seat.player]:
+                seat.won, seat.tap = result.won, codes.get(result, "")
+                seat.typed = "" if seat.won or seat.tap else str(result.points)
+            if step.line.values:
+                seat.values = str(step.line.values[seat.player] or "")
+        return Entry(match, step, seats)
+
+    @staticmethod
+    def as_sent(match: Match, step: Step, data: QueryDict) -> "Entry":
+        """The form as it was posted, or as the calculator's link brings it back with `seat` and `points`."""
+
+        def sent(name: str) -> str:
+            return data.get(name, "").strip()[:LONGEST_ENTRY]
+
+        winners = data.getlist("winner")
+        seats = [
+            Seat(
+                p, match.names[p], str(p) in winners, sent(f"tap{p}"), sent(f"points{p}"), sent(f"values{p}")
+            )
+            for p in step.before.playing
+        ]
+        for seat in seats:
+            if sent("seat") == str(seat.player) and sent("points"):
+                seat.won, seat.tap, seat.typed = False, "", sent("points")
+                seat.values = sent("values") or seat.values
+        return Entry(match, step, seats)
+
+    def query(self) -> list[tuple[str, Any]]:
+        """What `as_sent` needs to bring the form back as it is."""
+        fields: list[tuple[str, Any]] = [("winner", seat.player) for seat in self.seats if seat.won]
+        for seat in self.seats:
+            parts = {"tap": seat.tap, "points": seat.typed, "values": seat.values}
+            fields += [(f"{name}{seat.player}", text) for name, text in parts.items() if text]
+        return fields
+
+    @property
+    def refused(self) -> bool:
+        return bool(self.errors) or any(seat.error for seat in self.seats)
+
+    def line(self) -> Line | None:
+        """The deal, if it can be true. Otherwise the form gets its errors."""
+        rules, old, count = self.match.rules, self.step.line, len(self.match.names)
+        offered = {tap.code: tap.result for tap in taps(rules)}
+        given = {seat.player: _result(seat, offered) for seat in self.seats}
+        values = {seat.player: _values(seat) for seat in self.seats} if rules.twenty_one else {}
+        implied = implied_result(list(given.values()), rules)
+        if not implied and not any(seat.won for seat in self.seats):
+            self.errors.append(_("Tap the name of the player who won."))
+            return None
+        for seat in self.seats:
+            given[seat.player] = given[seat.player] or implied
+            if not given[seat.player] and not seat.error:
+                seat.error = _("Tap a result for %(name)s, or type their points.") % {"name": seat.name}
+        if self.refused:
+            return None
+        try:
+            results = self.match.settled(self.step.before, [given.get(player) for player in range(count)])
+        except IllegalMove as refusal:
+            self._blame(refusal)
+            return None
+        # What is kept for a player who is out stays, in case another correction brings them back in.
+        for player in self.step.ignored:
+            if (kept := old.results[player]) and not kept.won:
+                results[player] = kept
+        earned = tuple(values.get(p, kept) for p, kept in enumerate(old.values or (0,) * count))
+        return Line(tuple(results), old.rejoined, earned if any(earned) else ())
+
+    def _blame(self, refusal: IllegalMove) -> None:
+        for seat in self.seats:
+            if seat.player == refusal.facts.get("player"):
+                seat.error = error_text(refusal)
+                return
+        self.errors.append(error_text(refusal))
+
+
+def _result(seat: Seat, offered: dict[str, Result]) -> Result | None:
+    if seat.won:
+        return Result(Outcome.WON)
+    tapped = offered.get(seat.tap)
+    if not seat.typed:
+        return tapped
+    points, facts = read_number(seat.typed), {"name": seat.name, "typed": seat.typed}
+    if points is None:
+        seat.error = _("“%(typed)s” is not a score. Type a whole number for %(name)s, such as 24.") % facts
+    elif tapped and tapped.points != points:
+        seat.error = _("%(name)s has both a tapped result and %(typed)s typed. Keep just one.") % facts
+    return tapped or Result(Outcome.LOST, points)
+
+
+def _values(seat: Seat) -> int:
+    points = read_number(seat.values or "0")
+    if points is None or points > MOST_VALUE_POINTS:
+        message = _("Give the value cards of %(name)s as a whole number from 0 to %(most)s.")
+        seat.error = seat.error or message % {"name": seat.name, "most": MOST_VALUE_POINTS}
+    return points or 0

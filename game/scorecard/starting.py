@@ -1,0 +1,91 @@
+"""Starting a scorecard: the form that sets up a match, and the rematch."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.http import QueryDict
+
+from game.engine.errors import BadRule, IllegalMove, UnreadableText, gettext_noop
+from game.engine.match import PLAYERS, Format, Match
+from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD, Rules
+from game.engine.view import packs_needed
+from game.hands.house_rules import read_rules
+from game.scorecard.models import Scorecard
+from game.scorecard.sheet import MOST_DEALS, Sheet
+from game.scorecard.typed import LONGEST_FIELD, read_names, read_number, tidy_name
+from rummysite.accounts.models import User
+
+MOST_SCORECARDS = 500
+USUAL_POOLS = {f"pool-{limit}": limit for limit in (STANDARD.pool_limit, *POOL_DROPS)}
+DEFAULTS = {"game": next(iter(USUAL_POOLS)), "limit": "", "deals": "3"}
+
+
+def shown_fields(data: QueryDict) -> dict[str, Any]:
+    """The form as it was filled in, or as it starts."""
+    fields: dict[str, Any] = {name: data.get(name, usual)[:LONGEST_FIELD] for name, usual in DEFAULTS.items()}
+    names = [name[:LONGEST_FIELD] for name in data.getlist("name")] + [""] * PLAYERS[-1]
+    return fields | {"names": names[: PLAYERS[-1]], "rejoin": "rejoin" in data}
+
+
+def typed_names(data: QueryDict) -> tuple[str, ...]:
+    """Boxes left empty are passed over. A refusal's `player` fact counts them, to point at the right box."""
+    boxes = {box: name for box, name in enumerate(data.getlist("name")) if tidy_name(name)}
+    try:
+        return read_names(boxes.values())
+    except UnreadableText as error:
+        error.facts["player"] = dict(enumerate(boxes))[error.facts["player"]]  # type: ignore[index]
+        raise
+
+
+def read_match(data: QueryDict) -> Match:
+    """The match that the form describes, with packs enough for its players. Raises `RummyError`."""
+    names = typed_names(data)
+    if len(names) < PLAYERS[0]:
+        message = gettext_noop("Type the names of at least two players.")
+        raise IllegalMove("bad_player_count", message, player=len(names))
+    fields, chosen = shown_fields(data), read_rules(data)
+    house, game, deals = dict(chosen.changes), fields["game"], 1
+    if game in USUAL_POOLS:
+        game, house["pool_limit"] = Format.POOL, USUAL_POOLS[game]
+    elif game == Format.POOL:
+        limits = HOUSE_RULES["pool_limit"].choices
+        message = gettext_noop("Give the pool’s limit as a whole number from %(least)s to %(most)s.")
+        house["pool_limit"] = _number(fields, "limit", int(limits[0]), int(limits[-1]), message)
+    elif game == Format.DEALS:
+        message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
+        deals = _number(fields, "deals", 1, MOST_DEALS // 2, message)
+    elif game != Format.POINTS:
+        raise BadRule("unknown_format", gettext_noop("Choose Pool, Deals or Points."))
+    house["packs"] = max(chosen.packs, packs_needed(len(names)))
+    rejoin = fields["rejoin"] and game == Format.POOL
+    return Match(Format(game), names, Rules.of(chosen.preset, **house), deals, rejoin)
+
+
+def _number(fields: dict[str, Any], name: str, least: int, most: int, message: str) -> int:
+    number = read_number(fields[name])
+    if number is None or not least <= number <= most:
+        raise BadRule("bad_rule_value", message, least=least, most=most, field=name)
+    return number
+
+
+@transaction.atomic
+def start(user: User, match: Match) -> Scorecard:
+    """A new scorecard; or the same one again, if a double tap has just made it."""
+    User.objects.select_for_update().get(pk=user.pk)
+    card = Scorecard(user=user)
+    card.write(Sheet(match))
+    if untouched := user.scorecards.filter(version=0, text=card.text).first():
+        return untouched
+    if user.scorecards.count() >= MOST_SCORECARDS:
+        message = gettext_noop("You have %(most)s scorecards, which is the most. Delete an old one first.")
+        raise IllegalMove("too_many_scorecards", message, most=MOST_SCORECARDS)
+    card.save()
+    return card
+
+
+def rematch(card: Scorecard) -> Scorecard:
+    """The same players and rules, with the deal passing on round the table."""
+    sheet = card.sheet
+    dealer = (sheet.standings.last_dealer + 1) % len(sheet.match.names)
+    return start(card.user, replace(sheet.match, first_dealer=dealer))

@@ -1,0 +1,68 @@
+"""Names and numbers as people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from game.engine.errors import UnreadableText, gettext_noop
+
+LONGEST_NAME = 40
+LONGEST_NUMBER = 6
+LONGEST_FIELD = 200
+"""Of anything typed, this much is read and shown again."""
+
+JOINERS = "\u200c\u200d"
+"""Invisible, but they shape Indian and Persian words and hold emoji together."""
+FLAG_TAGS = range(0xE0020, 0xE0080)
+LOOKS_BLANK = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy_name(text: str) -> str:
+    """The name with single spaces and no control characters; empty if nothing in it can be seen."""
+    kept = "".join(char for char in " ".join(text[:LONGEST_FIELD].split()) if _belongs_in_a_name(char))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return name if any(unicodedata.category(char)[0] not in "CMZ" or _is_new(char) for char in name) else ""
+
+
+def read_names(typed: Iterable[str]) -> tuple[str, ...]:
+    """Tidy names that can be told apart. Raises `UnreadableText`, whose `player` fact is the one at fault."""
+    names: dict[str, str] = {}
+    for player, name in enumerate(map(tidy_name, typed)):
+        if not name:
+            raise UnreadableText("blank_name", gettext_noop("Every player needs a name."), player=player)
+        if len(name) > LONGEST_NAME:
+            message = gettext_noop("“%(name)s…” is too long. A name can have up to %(most)s characters.")
+            raise UnreadableText("name_too_long", message, name=name[:12], most=LONGEST_NAME, player=player)
+        folded = _visible(name).casefold()
+        if folded in names:
+            message = gettext_noop("Two players are called %(name)s. Add an initial to tell them apart.")
+            raise UnreadableText("same_name", message, name=name, player=player)
+        names[folded] = name
+    return tuple(names.values())
+
+
+def read_number(text: str) -> int | None:
+    """A whole number in any script's digits, or None if the text is anything else.
+
+    >>> [read_number(text) for text in (" ४२ ", "４２", "+42", "4 2", "4.2")]
+    [42, 42, 42, None, None]
+    """
+    if any(char.isdigit() and not char.isdecimal() for char in text):
+        return None  # 4² would otherwise be read as 42.
+    digits = _visible(text).strip().removeprefix("+").removesuffix(".")
+    return int(digits) if digits.isdecimal() and len(digits) <= LONGEST_NUMBER else None
+
+
+def _visible(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text)
+    return "".join(char for char in plain if unicodedata.category(char) != "Cf" and char != "\ufe0f")
+
+
+def _belongs_in_a_name(char: str) -> bool:
+    if char in JOINERS or ord(char) in FLAG_TAGS:
+        return True
+    return unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in LOOKS_BLANK
+
+
+def _is_new(char: str) -> bool:
+    """Phones have emoji that this Python has not heard of."""
+    return unicodedata.category(char) == "Cn"

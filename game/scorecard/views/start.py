@@ -1,0 +1,92 @@
+"""The page that starts a scorecard, and the owner's list."""
+
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.engine.errors import RummyError
+from game.engine.match import PLAYERS
+from game.engine.rules import POOL_DROPS
+from game.hands.house_rules import read_rules, remember_rules, remembered_rules
+from game.hands.rules_form import rules_form_html, rules_summary
+from game.scorecard import starting
+from game.scorecard.models import Scorecard
+from game.scorecard.views.access import to_card
+from game.scorecard.wording import game_name
+from game.wording.errors import error_text
+from rummysite.accounts.learners import browser_time_zone, current_learner, learner
+
+RECENT, PAGE = 3, 20
+FIRST_BOXES = 4
+POOLS = tuple(starting.USUAL_POOLS.items())
+DROPS = tuple((limit, drops["first_drop"], drops["middle_drop"]) for limit, drops in POOL_DROPS.items())
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new(request: HttpRequest) -> HttpResponse:
+    rules, error = remembered_rules(request), None
+    try:
+        if request.method == "POST":
+            return _start(request)
+        rules = read_rules(request.GET, rules)
+    except RummyError as refusal:
+        error = refusal
+    data = request.POST if request.method == "POST" else request.GET
+    fields = starting.shown_fields(data)
+    facts = error.facts if error else {}
+    boxes = [(str(box + 1), name, box == facts.get("player")) for box, name in enumerate(fields["names"])]
+    recent = _listed(request, _own(request)[: RECENT + 1])
+    context = {
+        "error": error and error_text(error),
+        "blamed": facts.get("field"),
+        "rules_open": error and not {"player", "field"} & set(facts),
+        "fields": fields,
+        "boxes": boxes[:FIRST_BOXES],
+        "more_boxes": boxes[FIRST_BOXES:],
+        "more_open": any(fields["names"][FIRST_BOXES:]),
+        "most": PLAYERS[-1],
+        "pools": POOLS,
+        "drops": DROPS,
+        "rules_summary": "" if error else rules_summary(rules),
+        "rules_form": rules_form_html(rules, typed=data if error else None, without=("pool_limit",)),
+        "cards": recent[:RECENT],
+        "more_cards": len(recent) > RECENT,
+    }
+    return render(request, "scorecard/new.html", context, status=422 if error else 200)
+
+
+def _start(request: HttpRequest) -> HttpResponse:
+    match, chosen = starting.read_match(request.POST), read_rules(request.POST)
+    response = to_card(starting.start(learner(request), match))
+    if match.rules.packs != chosen.packs:
+        note = _("%(players)s players need %(packs)s packs, so this scorecard uses %(packs)s.")
+        messages.info(request, note % {"players": len(match.names), "packs": match.rules.packs})
+    remember_rules(response, chosen)
+    return response
+
+
+@require_safe
+def all_cards(request: HttpRequest) -> HttpResponse:
+    page = Paginator(_own(request), PAGE).get_page(request.GET.get("page"))
+    return render(request, "scorecard/all.html", {"page": page, "cards": _listed(request, page)})
+
+
+def _own(request: HttpRequest) -> Any:
+    user = current_learner(request)
+    if user is None:
+        return []
+    return Scorecard.objects.filter(user=user).order_by("-changed").values_list("key", "summary", "changed")
+
+
+def _listed(request: HttpRequest, rows: Any) -> list[dict[str, Any]]:
+    zone = ZoneInfo(browser_time_zone(request) or "UTC")
+    return [
+        {**summary, "key": key, "game": game_name(*summary["game"]), "day": changed.astimezone(zone).date()}
+        for key, summary, changed in rows
+    ]

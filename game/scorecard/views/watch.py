@@ -1,0 +1,41 @@
+"""The read-only link. Nothing here writes, and nothing here gives away the owner's address."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.scorecard.board import board
+from game.scorecard.models import Scorecard
+from game.scorecard.spreadsheet import sheet_csv
+
+
+@require_safe
+@never_cache
+def watch(request: HttpRequest, token: str) -> HttpResponse:
+    """The page; or with `?after=VERSION` only its scores, and nothing at all while they are unchanged."""
+    template = "scorecard/watch.html"
+    if "after" in request.GET:
+        version = get_object_or_404(Scorecard.objects.values_list("version", flat=True), watch=token)
+        if request.GET["after"] == str(version):
+            return HttpResponse(status=204)
+        template += "#live"
+    card = get_object_or_404(Scorecard.objects.defer("undos", "redos", "summary"), watch=token)
+    context = {
+        "board": board(card.sheet),
+        "version": str(card.version),
+        "url": card.watch_url,
+        "rematch_url": card.rematch and card.rematch.watch_url,
+    }
+    return render(request, template, context)
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest, token: str) -> HttpResponse:
+    return csv_reply(get_object_or_404(Scorecard, watch=token))
+
+
+def csv_reply(card: Scorecard) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="scorecard-{card.started:%Y-%m-%d}.csv"'}
+    return HttpResponse(sheet_csv(card.sheet), content_type="text/csv; charset=utf-8", headers=headers)

@@ -1,0 +1,46 @@
+// The scorecard works without this. It saves taps, and keeps the read-only page up to date.
+
+import { announce } from "./site.js";
+
+const POLL_MS = 3000;
+
+// A player's result is either tapped or typed: the later one replaces the other.
+document.addEventListener("input", ({ target }) => {
+  const result = target.closest(".result");
+  if (!result) return;
+  if (target.type === "radio") result.querySelector(".typed input").value = "";
+  else for (const tap of result.querySelectorAll(":checked")) tap.checked = false;
+});
+
+// Enter after a name goes on to the next one, and after an empty box to the button.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".setup .names input")) return;
+  event.preventDefault();
+  const boxes = [...document.querySelectorAll(".names input")];
+  const next = event.target.value.trim() && boxes[boxes.indexOf(event.target) + 1];
+  if (next) next.closest("details")?.setAttribute("open", "");
+  (next || document.getElementById("start")).focus();
+});
+
+async function catchUp() {
+  const live = document.getElementById("live");
+  const reply = await fetch(`?after=${live.dataset.version}`, {
+    credentials: "omit",
+    signal: AbortSignal.timeout(5 * POLL_MS),
+  });
+  if (reply.status === 200) {
+    live.outerHTML = await reply.text();
+    announce(document.querySelector(".standings").innerText);
+  }
+  return reply.ok ? null : reply.status === 404 ? "gone" : "offline";
+}
+
+async function follow(notice) {
+  const trouble = document.hidden ? null : await catchUp().catch(() => "offline");
+  notice.hidden = !trouble;
+  if (trouble && notice.textContent !== notice.dataset[trouble]) notice.textContent = notice.dataset[trouble];
+  if (trouble !== "gone") setTimeout(follow, POLL_MS, notice);
+}
+
+const notice = document.getElementById("lost");
+if (notice) setTimeout(follow, POLL_MS, notice);
