@@ -121,11 +121,15 @@ class Answer:
 
     @property
     def back_url(self) -> str:
-        return back_url(self.back, self.loss)
+        return self._back_with(self.loss)
 
     @property
     def back_url_before_turn(self) -> str:
-        return back_url(self.back, self.loss_before_turn)
+        return self._back_with(self.loss_before_turn)
+
+    def _back_with(self, points: int) -> str:
+        values = self.value_cards.points if self.value_cards else ""
+        return back_url(self.back, points, wild=self.wild.code, values=values)
 
     @cached_property
     def distance(self) -> int:

@@ -44,8 +44,9 @@ def is_local_path(path: str) -> bool:
     return path.startswith("/") and path.isprintable() and url_has_allowed_host_and_scheme(path, None)
 
 
-def back_url(back: str, points: int) -> str:
-    """`back` with `points` added to its query."""
+def back_url(back: str, points: int, **on_request: object) -> str:
+    """`back` with `points` added to its query, and each of `on_request` that the query already names."""
     parts = urlsplit(back)
-    others = [pair for pair in parse_qsl(parts.query, keep_blank_values=True) if pair[0] != "points"]
+    pairs = parse_qsl(parts.query, keep_blank_values=True)
+    others = [(name, on_request.get(name, value)) for name, value in pairs if name != "points"]
     return parts._replace(query=urlencode([*others, ("points", points)])).geturl()

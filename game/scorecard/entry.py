@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from game.engine.cards import WILDS, Wild
 from game.engine.errors import IllegalMove
 from game.engine.match import Match
 from game.engine.results import Result, implied_result
@@ -62,6 +63,8 @@ class Entry:
     seats: list[Seat]
     errors: list[str] = field(default_factory=list)
     """Those that concern no one player."""
+    wild: Wild | None = None
+    """Once one hand of the deal has been counted, the calculator need not ask for it again."""
 
     @staticmethod
     def as_written(match: Match, step: Step) -> "Entry":
@@ -94,7 +97,7 @@ class Entry:
             if sent("seat") == str(seat.player) and sent("points"):
                 seat.won, seat.tap, seat.typed = False, "", sent("points")
                 seat.values = sent("values") or seat.values
-        return Entry(match, step, seats)
+        return Entry(match, step, seats, wild=WILDS.get(sent("wild")))
 
     def query(self) -> list[tuple[str, Any]]:
         """What `as_sent` needs to bring the form back as it is."""
@@ -102,7 +105,7 @@ class Entry:
         for seat in self.seats:
             parts = {"tap": seat.tap, "points": seat.typed, "values": seat.values}
             fields += [(f"{name}{seat.player}", text) for name, text in parts.items() if text]
-        return fields
+        return [*fields, ("wild", self.wild.code if self.wild else "")]
 
     @property
     def refused(self) -> bool:
@@ -134,7 +137,8 @@ class Entry:
             if (kept := old.results[player]) and not kept.won:
                 results[player] = kept
         earned = tuple(values.get(p, kept) for p, kept in enumerate(old.values or (0,) * count))
-        return Line(tuple(results), old.rejoined, earned if any(earned) else ())
+        rejoined = old.rejoined if old.results else self.step.rejoined
+        return Line(tuple(results), rejoined, earned if any(earned) else ())
 
     def _blame(self, refusal: IllegalMove) -> None:
         for seat in self.seats:

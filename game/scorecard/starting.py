@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from game.engine.errors import BadRule, IllegalMove, UnreadableText, gettext_noop
 from game.engine.match import PLAYERS, Format, Match
-from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD, Rules
+from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD
 from game.engine.view import packs_needed
 from game.hands.house_rules import read_rules
 from game.scorecard.models import Scorecard
@@ -45,7 +45,8 @@ def read_match(data: QueryDict) -> Match:
         message = gettext_noop("Type the names of at least two players.")
         raise IllegalMove("bad_player_count", message, player=len(names))
     fields, chosen = shown_fields(data), read_rules(data)
-    house, game, deals = dict(chosen.changes), fields["game"], 1
+    house: dict[str, object] = {**data.dict(), "packs": max(chosen.packs, packs_needed(len(names)))}
+    game, deals = fields["game"], 1
     if game in USUAL_POOLS:
         game, house["pool_limit"] = Format.POOL, USUAL_POOLS[game]
     elif game == Format.POOL:
@@ -57,9 +58,8 @@ def read_match(data: QueryDict) -> Match:
         deals = _number(fields, "deals", 1, MOST_DEALS // 2, message)
     elif game != Format.POINTS:
         raise BadRule("unknown_format", gettext_noop("Choose Pool, Deals or Points."))
-    house["packs"] = max(chosen.packs, packs_needed(len(names)))
     rejoin = fields["rejoin"] and game == Format.POOL
-    return Match(Format(game), names, Rules.of(chosen.preset, **house), deals, rejoin)
+    return Match(Format(game), names, read_rules(house), deals, rejoin)
 
 
 def _number(fields: dict[str, Any], name: str, least: int, most: int, message: str) -> int:

@@ -47,9 +47,9 @@ def deal(request: HttpRequest, card: Scorecard, number: int | None = None) -> Ht
 def _to_calculator(request: HttpRequest, entry: Entry, version: str) -> HttpResponse:
     """The way back carries the whole form, so nothing has to be stored meanwhile."""
     seat = next((s.player for s in entry.seats if str(s.player) == request.POST["count"]), "")
-    query = urlencode([("version", version), *entry.query(), ("seat", seat)])
+    query = urlencode([("version", version), *entry.query(), ("seat", seat), ("values", "")])
     back = f"{request.path}?{query}#seat-{seat}"
-    return HttpResponseRedirect(points_url([], None, entry.match.rules, back=back))
+    return HttpResponseRedirect(points_url([], entry.wild, entry.match.rules, back=back))
 
 
 def _save(request: HttpRequest, card: Scorecard, entry: Entry) -> HttpResponse:

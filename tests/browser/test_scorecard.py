@@ -1,0 +1,108 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, assert_sound
+
+NINE = ["Asha", "லட்சுமி", "أحمد", "Venkatanarasimharajuvaripeta", "😀", "दादी", "Gita", "Hari Prasad", "明"]
+HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
+
+
+def start(page, names, rejoin=False):
+    page.goto("/scorecard/")
+    if len(names) > 4:
+        page.locator("#more-players summary").click()
+    for seat, name in enumerate(names, 1):
+        page.get_by_label(f"Player {seat}").fill(name)
+    page.get_by_label("may rejoin").set_checked(rejoin)
+    page.locator("#start").click()
+
+
+def enter(page, winner, *results):
+    """Each result is a tap's name, a number to type, or None to leave the seat alone."""
+    page.locator(f"[name=winner][value='{winner}']").check()
+    for seat, result in enumerate(results):
+        if isinstance(result, int):
+            page.locator(f"#points-{seat}").fill(str(result))
+        elif result:
+            page.locator(f"#seat-{seat}").get_by_label(result).check()
+
+
+def score(page, *entry):
+    enter(page, *entry)
+    with page.expect_navigation():
+        page.locator("#save").click()
+
+
+def expect_totals(page, *totals):
+    for player, total in enumerate(totals):
+        expect(page.locator(f"#player-{player} .total")).to_have_text(str(total))
+
+
+def test_nine_players_play_a_pool(page):
+    page.goto("/scorecard/")
+    assert_sound(page)
+    start(page, NINE, rejoin=True)
+    score(page, 0, None, "First drop", "Middle drop", "Full count", "Wrong show", 12, 33, 2, 64)
+    score(page, 1, 10, None, 30, "Full count", 20, 12, 33, 2, 18)
+    expect_totals(page, 10, 20, 70, 160, 100, 24, 66, 4, 82)
+    expect(page.locator("#player-8")).to_contain_text("Can’t drop")
+    assert_sound(page)
+    assert page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
+    page.locator("#undo").click()
+    expect_totals(page, 0, 20, 40)
+    page.locator("#redo").click()
+    expect_totals(page, 10, 20, 70)
+    page.locator("#open-share").click()
+    expect(page.locator(".qr-code svg")).to_be_visible()
+    assert_sound(page)
+
+
+def test_a_refusal_a_correction_and_a_rematch(page):
+    start(page, NINE[:2])
+    score(page, 0, None, 81)
+    expect(page.get_by_role("alert")).to_contain_text("the most that a hand can cost")
+    assert_sound(page)
+    page.locator("#seat-1").get_by_label("First drop").check()
+    expect(page.locator("#points-1")).to_have_value("")
+    page.locator("#points-1").fill("१०")
+    expect(page.locator("#seat-1 :checked")).to_have_count(0)
+    page.locator("#points-1").press("Enter")
+    expect_totals(page, 0, 10)
+    score(page, 0, None, "Full count")
+    score(page, 1, 12)
+    page.get_by_label("Correct deal 1").click()
+    score(page, 0, None, "Middle drop")
+    expect(page.get_by_role("alert")).to_contain_text("Asha had already won")
+    assert_sound(page)
+    page.locator("#agree").click()
+    expect(page.locator("h1")).to_have_text("Asha wins!")
+    assert_sound(page)
+    page.locator("#rematch").click()
+    expect_totals(page, 0, 0)
+
+
+def test_counting_a_hand_without_javascript(open_browser):
+    page = open_browser(PHONE, java_script_enabled=False)
+    start(page, NINE[:3])
+    enter(page, 0, None, "First drop")
+    page.locator("#seat-2 [name=count]").click()
+    page.wait_for_url("**/points/**")
+    page.goto(f"{page.url}&hand={HAND}&wild=8")
+    page.locator("#use-points").click()
+    expect(page.locator("#points-2")).to_have_value("49")
+    page.locator("#save").click()
+    expect_totals(page, 0, 20, 49)
+
+
+def test_the_link_follows_the_game(phone, desktop):
+    start(phone, NINE[:3], rejoin=True)
+    desktop.goto(phone.locator("#watch-link").get_attribute("href"))
+    score(phone, 0, None, "Full count", 12)
+    score(phone, 0, None, "Full count", 12)
+    expect_totals(desktop, 0, 160, 24)
+    assert_sound(desktop)
+    desktop.context.set_offline(True)
+    expect(desktop.locator("#lost")).to_contain_text("No connection")
+    phone.get_by_role("button", name="Rejoin at 25").click()
+    desktop.context.set_offline(False)
+    expect_totals(desktop, 0, 25, 24)
+    expect(desktop.locator("#lost")).to_be_hidden()

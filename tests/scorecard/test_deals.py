@@ -1,0 +1,196 @@
+import html
+import random
+import re
+
+import pytest
+
+from game.scorecard.views import deal as deal_view
+from tests.scorecard.keeper import NAMES, Keeper, form, text
+
+HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
+
+
+@pytest.mark.parametrize(
+    ("setup", "deals", "totals", "shown"),
+    [
+        ({}, ["W D M", "F W २४"], [80, 20, 64], ["Deal 3: Chitra deals", "21 from out No middle drop"]),
+        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["19 from out Can’t drop"]),
+        ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
+        ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
+        ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
+        ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Tie-break: Asha deals"]),
+        ({"wrong_show": "ends_deal"}, ["- X -"], [0, 80, 0], ["Deal 2"]),
+        ({"rules": "21-card", "game": "pool-201"}, ["W D F"], [0, 30, 120], ["Value cards: 0"]),
+    ],
+)
+def test_standings(owner, setup, deals, totals, shown):
+    keeper = Keeper(owner, *deals, **setup)
+    assert keeper.totals == totals
+    assert [words for words in shown if words not in keeper.page()] == []
+
+
+@pytest.mark.parametrize(
+    ("deal", "more", "message"),
+    [
+        ("W W 33", {}, "more than one winner: Asha, Bala"),
+        ("D D 33", {}, "player who won"),
+        ("W 81 33", {}, "gives Bala more than the most that a hand can cost, 80"),
+        ("W 1 33", {}, "impossible score"),
+        ("W - 33", {}, "Tap a result for Bala"),
+        ("W -5 33", {}, "“-5” is not a score"),
+        ("W \x00 33", {}, "is not a score"),
+        ("W D 33", {"points1": "12"}, "both a tapped result and 12"),
+    ],
+)
+def test_impossible_entries_are_explained_and_kept(owner, deal, more, message):
+    keeper = Keeper(owner)
+    reply = keeper.score(deal, **more)
+    assert (reply.status_code, keeper.card.version) == (422, 0)
+    assert message in text(reply)
+    assert b'name="points2" value="33"' in reply.content
+
+
+def test_value_cards_have_a_line_of_their_own(owner):
+    keeper = Keeper(owner, rules="21-card", game="deals")
+    assert keeper.score("W D 40", values0="lots").status_code == 422
+    keeper.score("W D 40", values0="१००", values2="10")
+    keeper.score("W D 40", values2="30")
+    assert (keeper.totals, keeper.card.sheet.value_totals) == ([0, 60, 80], [100, 0, 40])
+    assert b'name="values0" value="100"' in owner.get(keeper.url + "deal/1/").content
+
+
+def test_rejoining(owner):
+    keeper = Keeper(owner, "W F D", "W F 30", rejoin="on")
+    assert "Rejoin at 51" in keeper.page()
+    for player in ("0", "7", "x"):
+        keeper.post("act/", rejoin=player)
+    assert keeper.card.version == 2
+    keeper.post("act/", rejoin="1")
+    keeper.score("W D D")
+    assert keeper.totals == [0, 71, 70]
+    assert "Bala rejoined at 51" in keeper.page()
+
+
+def test_a_double_tap_records_once(owner):
+    keeper = Keeper(owner)
+    assert [keeper.score("W D D", version=0).status_code for _ in range(2)] == [302, 302]
+    keeper.score("W D D")
+    assert keeper.totals == [0, 40, 40]
+    for _ in range(2):
+        keeper.post("act/", undo="", version=2)
+    assert keeper.totals == [0, 20, 20]
+
+
+def test_a_stale_tab_records_nothing_and_keeps_its_entry(owner):
+    keeper = Keeper(owner, "W D D", "D W D")
+    reply = keeper.score("W 33 D", version=1)
+    assert (reply.status_code, keeper.totals) == (409, [20, 20, 40])
+    assert b'value="33"' in reply.content
+    keeper.post("act/", undo="", version=1)
+    assert "nothing was done" in keeper.page()
+    assert keeper.totals == [20, 20, 40]
+
+
+def test_a_correction_is_worked_through(owner):
+    keeper = Keeper(owner, "W D 30", "D W 12")
+    assert keeper.correct(1, "M W 13").status_code == 302
+    assert keeper.totals == [60, 0, 25]
+    keeper.post("deal/1/", remove="")
+    assert keeper.totals == [20, 0, 12]
+
+
+@pytest.mark.parametrize(
+    ("deals", "correction", "warning", "totals"),
+    [
+        (["W 30 2", "W F 2", "W - 2"], "W 10 2", "no result for Bala, who is still in", [0, 90, 4]),
+        (["W 10 2", "W F 2", "W 2 2"], "W 30 2", "Bala was already out after deal 2", [0, 110, 6]),
+        (["W 10 2", "W F 2", "2 W 2"], "W 30 2", "result for Bala, who was out after deal 2", [0, 110, 4]),
+        (["W 10 10", "W F F", "W 2 2", "W 2 2"], "W 30 30", "Asha had already won", [0, 110, 110]),
+    ],
+)
+def test_a_contradiction_is_told_first_and_loses_nothing(owner, deals, correction, warning, totals):
+    keeper = Keeper(owner, *deals)
+    before = keeper.card.text
+    assert warning in text(keeper.correct(1, correction, agreed="something else"))
+    assert keeper.card.text == before
+    keeper.insist(1, correction)
+    assert keeper.totals == totals
+    assert warning in keeper.page()
+    assert "not counted" in owner.get(keeper.url + "scores.csv").content.decode()
+    assert keeper.correct(1, deals[0]).status_code == 302
+    assert keeper.card.text == before
+
+
+def test_a_held_deal_comes_back_filled_in(owner):
+    keeper = Keeper(owner, "W 30 2", "W F 2", "W - 33", "W - 4")
+    keeper.insist(1, "W 10 2")
+    assert b'name="points2" value="33"' in owner.get(keeper.url).content
+    keeper.score("W D 33")
+    assert (keeper.totals, keeper.card.sheet.held) == ([0, 110, 41], [])
+
+
+def test_a_correction_that_voids_a_rejoin(owner):
+    keeper = Keeper(owner, "W 30 2", "W F 2", rejoin="on")
+    keeper.post("act/", rejoin=1)
+    keeper.score("W 2 2")
+    assert "Bala was still in before deal 3" in text(keeper.correct(1, "W 10 2"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_and_redo_retrace_any_evening(owner, seed):
+    rng, keeper = random.Random(seed), Keeper(owner, names=NAMES[:4], rejoin="on")
+    texts = [keeper.card.text]
+    for _ in range(25):
+        sheet = keeper.card.sheet
+        step = rng.choice([sheet.coming, rng.choice(sheet.steps)])
+        winner = rng.choice(step.before.playing)
+        fields = form(" ".join("W" if seat == winner else rng.choice("DM29F") for seat in range(4)))
+        path = f"deal/{step.number}/" if step.after else "deal/"
+        if sheet.standings.may_rejoin and rng.random() < 0.5:
+            keeper.post("act/", rejoin=sheet.standings.may_rejoin[0])
+        elif (reply := keeper.post(path, **fields)).status_code == 409:
+            keeper.post(path, **fields, agreed=reply.context["agreement"])
+        assert owner.get(keeper.url).status_code == 200
+        texts += [keeper.card.text] * (keeper.card.text != texts[-1])
+    assert len(texts) > 10
+    for action, expected in (("undo", texts[-2::-1]), ("redo", texts[1:])):
+        for each in expected:
+            keeper.post("act/", **{action: ""})
+            assert keeper.card.text == each
+
+
+@pytest.mark.parametrize(("path", "totals"), [("deal/", [0, 40, 79, 35]), ("deal/1/", [0, 20, 49, 33])])
+def test_count_my_hand_comes_back_with_everything(owner, path, totals):
+    keeper = Keeper(owner, "W D 30 2", names=NAMES[:4], rules="online")
+    calculator = keeper.post(path, **form("W D M 33"), count=2).url
+    assert "rules=online" in calculator
+    page = owner.get(f"{calculator}&wild=8&hand={HAND}")
+    back = html.unescape(re.search(r'id="use-points"[^>]*href="([^"]+)"', page.content.decode())[1])
+    entry = owner.get(back).context["entry"]
+    assert [(seat.won, seat.tap, seat.typed) for seat in entry.seats] == [
+        (True, "", ""),
+        (False, "first_drop", ""),
+        (False, "", "49"),
+        (False, "", "33"),
+    ]
+    assert "wild=8" in keeper.post(path, **dict(entry.query()), count=3).url
+    keeper.post(path, **dict(entry.query()))
+    assert keeper.totals == totals
+
+
+def test_the_calculator_brings_back_value_cards(owner):
+    keeper = Keeper(owner, rules="21-card")
+    hand = "6D 7D 8D 2S 3S 4S 9C 10C JC KH KS QH 2H 4H 5C 9S JH AC 3C 10S QD"
+    page = owner.get(f"{keeper.post('deal/', count=1).url}&wild=7D&hand={hand}")
+    back = html.unescape(re.search(r'id="use-points"[^>]*href="([^"]+)"', page.content.decode())[1])
+    assert b'name="values1" value="100"' in owner.get(back).content
+
+
+def test_deals_that_cannot_be_entered(owner, monkeypatch):
+    over = Keeper(owner, "W D D", game="points")
+    over.score("W D D")
+    for number in (0, 2, 10**30):
+        assert over.correct(number, "W D M").status_code == 302
+    assert over.card.version == 1
+    monkeypatch.setattr(deal_view, "MOST_DEALS", 1)
+    assert "holds 1 deals" in text(Keeper(owner, "W D D").score("W D D"))

@@ -1,0 +1,87 @@
+import csv
+import io
+import json
+
+import pytest
+from django.core.serializers.json import DjangoJSONEncoder
+
+from game.scorecard.spreadsheet import as_text
+from rummysite.accounts import learners
+from tests.scorecard.keeper import Keeper, form, text
+
+PATHS = ["", "act/", "deal/", "deal/1/", "rematch/", "settings/", "scores.csv"]
+EVERYTHING = {"version": 1, "undo": "", "delete": "", **form("D W D")}
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_nobody_else_reads_or_writes(owner, outsider, client, path):
+    keeper = Keeper(owner, "W D 30")
+    for visitor in (outsider, client):
+        for url in (keeper.url + path, f"/scorecard/{keeper.card.watch}/{path}"):
+            assert {visitor.get(url).status_code, visitor.post(url, EVERYTHING).status_code} <= {404, 405}
+    assert owner.post(keeper.card.watch_url + path, EVERYTHING).status_code in (404, 405)
+    assert (keeper.card.version, keeper.totals) == (1, [0, 20, 30])
+
+
+def test_the_link_shows_scores_and_no_way_in(owner, client, settings):
+    settings.PUBLIC_URL = "https://rummy.example"
+    keeper = Keeper(owner, "W F D", "W F D", rejoin="on")
+    card = keeper.card
+    assert f"https://rummy.example{card.watch_url}" in keeper.page()
+    reply = client.get(card.watch_url)
+    assert "May rejoin at 41" in text(reply)
+    assert card.key not in reply.content.decode()
+    assert b"<form" not in reply.content
+    assert not reply.cookies
+
+
+def test_polling_sends_nothing_until_something_changes(owner, client, django_assert_num_queries):
+    keeper = Keeper(owner, "W D 30")
+    url = f"{keeper.card.watch_url}?after=1"
+    with django_assert_num_queries(1):
+        reply = client.get(url)
+    assert (reply.status_code, reply.content) == (204, b"")
+    keeper.post("act/", undo="")
+    reply = client.get(url)
+    assert b'data-version="2"' in reply.content
+    assert b"<html" not in reply.content
+
+
+def test_a_withdrawn_link_is_dead_and_no_older_one_leads_to_the_new(owner, client):
+    keeper = Keeper(owner, "W D 30")
+    first = keeper.card.watch_url
+    keeper.url = keeper.post("rematch/").url
+    old = keeper.card.watch_url
+    keeper.post("settings/", new_link="")
+    assert (client.get(old).status_code, client.get(keeper.card.watch_url).status_code) == (404, 200)
+    assert keeper.card.watch not in client.get(first).content.decode()
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+A1", "-2", "@SUM(A1)", "＝A1", "007", "May 5", "TRUE", "#N/A", "१२"]
+)
+def test_names_that_a_spreadsheet_would_change(name):
+    assert as_text(name) == f"'{name}"
+
+
+def test_the_csv(owner, client):
+    keeper = Keeper(owner, "W M 30", names=["आशा", "=1+1", 'C, "J"'], game="points")
+    content = owner.get(keeper.url + "scores.csv").content
+    assert content == client.get(keeper.card.watch_url + "scores.csv").content
+    assert content.startswith(b"\xef\xbb\xbf")
+    assert list(csv.reader(io.StringIO(content.decode("utf-8-sig")))) == [
+        ["Deal", "Player", "Result", "Points", "Total", "Note"],
+        ["1", "आशा", "won", "0", "0", "won the match"],
+        ["1", "'=1+1", "middle drop", "40", "40", "out"],
+        ["1", 'C, "J"', "count", "30", "30", "out"],
+    ]
+
+
+def test_signing_in_keeps_scorecards_and_the_export_has_them(owner, outsider):
+    keeper = Keeper(owner, "W D 30")
+    assert learners.export(outsider.user)["scorecard"] == {"scorecards": []}
+    learners.merge(owner.user, outsider.user)
+    assert outsider.get(keeper.url).status_code == 200
+    exported = json.loads(json.dumps(learners.export(outsider.user)["scorecard"], cls=DjangoJSONEncoder))
+    (card,) = exported["scorecards"]
+    assert card["deals"][0]["results"][2] == {"outcome": "lost", "points": 30}

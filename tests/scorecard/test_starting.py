@@ -1,0 +1,125 @@
+import pytest
+
+from game.scorecard import starting
+from game.scorecard.models import Scorecard
+from game.scorecard.typed import read_number, tidy_name
+from rummysite.accounts.models import User
+from tests.scorecard.keeper import NAMES, Keeper, text
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Asha \u00a0 Rao\n", "Asha Rao"),
+        ("ലക്ഷ്\u200cമി", "ലക്ഷ്\u200cമി"),
+        ("👩\u200d👧", "👩\u200d👧"),
+        ("\u202eأحمد\u200f", "أحمد"),
+        ("Jose\u0301", "José"),
+        ("A\x00\ud800B", "AB"),
+        ("\u200b\u200d \u3164", ""),
+    ],
+    ids=ascii,
+)
+def test_names(typed, name):
+    assert tidy_name(typed) == name
+
+
+@pytest.mark.parametrize("typed", ["24", " 24 ", "२४", "２４", "٢٤", "൨൪", "024", "+24", "24.", "\u200e24"])
+def test_numbers(typed):
+    assert read_number(typed) == 24
+
+
+@pytest.mark.parametrize("typed", ["", "2 4", "2.4", "-24", "2⁴", "2_4", "9" * 5000, "two", "\x00"], ids=len)
+def test_what_is_no_number(typed):
+    assert read_number(typed) is None
+
+
+def test_looking_makes_no_guest_and_starting_does(client):
+    assert client.get("/scorecard/").status_code == client.get("/scorecard/all/").status_code == 200
+    assert not User.objects.exists()
+    keeper = Keeper(client, names=["आशा", "", " <b>Bala</b> ", "😀"])
+    assert keeper.card.sheet.match.names == ("आशा", "<b>Bala</b>", "😀")
+    assert b"<b>Bala" not in client.get(keeper.url).content + client.get("/scorecard/").content
+
+
+@pytest.mark.parametrize(
+    ("setup", "expected"),
+    [
+        ({}, ("pool", 101, 20, 1)),
+        ({"game": "pool-201"}, ("pool", 201, 25, 1)),
+        ({"game": "pool-201", "first_drop": "20"}, ("pool", 201, 20, 1)),
+        ({"game": "pool", "limit": "१५१"}, ("pool", 151, 20, 1)),
+        ({"game": "deals", "deals": "６", "limit": "junk"}, ("deals", 101, 20, 6)),
+        ({"game": "points", "rules": "21-card"}, ("points", 101, 30, 1)),
+    ],
+)
+def test_formats(owner, setup, expected):
+    match = Keeper(owner, **setup).card.sheet.match
+    assert (match.format, match.rules.pool_limit, match.rules.first_drop, match.deals) == expected
+
+
+@pytest.mark.parametrize(
+    ("setup", "message"),
+    [
+        ({"name": ["Asha", " "]}, "at least two players"),
+        ({"name": ["Asha", "", "ＡＳＨＡ "]}, "Two players are called"),
+        ({"name": ["Asha", "x" * 41]}, "up to 40 characters"),
+        ({"name": [*NAMES, "Jay"]}, "from 2 to 9 players"),
+        ({"game": "pool", "limit": "1"}, "from 2 to 10000"),
+        ({"game": "deals", "deals": "0"}, "from 1 to 150"),
+        ({"game": "poker"}, "Choose Pool"),
+        ({"max_points": "lots"}, "max_points takes"),
+    ],
+)
+def test_a_refusal_keeps_what_was_typed(client, setup, message):
+    reply = client.post("/scorecard/", {"name": NAMES[:2], **setup})
+    assert (reply.status_code, User.objects.count()) == (422, 0)
+    assert message in text(reply)
+    assert b'value="Asha"' in reply.content
+
+
+def test_seven_players_get_a_third_pack_which_is_not_remembered(owner):
+    keeper = Keeper(owner, names=NAMES[:7], rules="online")
+    rules = keeper.card.sheet.match.rules
+    assert (rules.preset, rules.packs, rules.printed_jokers) == ("online", 3, 3)
+    assert "7 players need 3 packs" in keeper.page()
+    assert owner.cookies["rules"].value == "rules=online"
+
+
+def test_a_double_tap_starts_one(owner):
+    assert Keeper(owner).url == Keeper(owner).url
+
+
+def test_the_most_scorecards(owner, monkeypatch):
+    monkeypatch.setattr(starting, "MOST_SCORECARDS", 1)
+    keeper = Keeper(owner, "W D D")
+    assert "Delete an old one" in text(owner.post("/scorecard/", {"name": NAMES}))
+    assert keeper.post("rematch/").url == keeper.url
+
+
+def test_a_rematch_has_the_same_table_and_the_next_dealer(owner):
+    keeper = Keeper(owner, "W D 30", game="points", rules="online")
+    assert keeper.post("rematch/").url == keeper.post("rematch/").url != keeper.url
+    old, new = keeper.card.sheet, keeper.card.rematch.sheet
+    assert (new.match.names, new.match.rules, new.lines) == (old.match.names, old.match.rules, ())
+    assert new.standings.dealer == 1
+    assert keeper.card.rematch.watch_url in owner.get(keeper.card.watch_url).content.decode()
+
+
+def test_the_list_is_paged_and_private(owner, outsider):
+    for number in range(21):
+        Keeper(owner, "W D", names=[f"Player {number}", "Bala"], game="points")
+    assert "Player 20 won" in text(owner.get("/scorecard/"))
+    assert "Player 0 won" in text(owner.get("/scorecard/all/?page=2"))
+    assert "Bala" not in text(outsider.get("/scorecard/")) + text(outsider.get("/scorecard/all/?page=x"))
+
+
+def test_renaming_and_deleting(owner):
+    keeper = Keeper(owner, "W D 30")
+    assert keeper.post("settings/", name0="A", name1="a", name2="C").status_code == 422
+    keeper.post("settings/", name0="A", name1="B", name2="C")
+    assert (keeper.card.sheet.match.names, keeper.totals) == (("A", "B", "C"), [0, 20, 30])
+    keeper.post("settings/", delete="")
+    assert not Scorecard.objects.exists()
