@@ -1,12 +1,11 @@
 """The players of the arena: the coach, and two simple ones to measure it against. Neither of those drops."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from game.coach.evaluation import evaluate
 from game.coach.prospects import uncapped_points
 from game.engine.cards import Card
 from game.engine.distance import distance
-from game.engine.tables import hand_array, table_for
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
 
 Player = Callable[[SeatView], Move]
@@ -23,24 +22,26 @@ def best_move(values: Mapping[Move, float]) -> Move:
 def points_player(view: SeatView) -> Move:
     """Keeps the 13 cards with the lowest uncapped points, and takes the open card when that lowers them."""
     if view.has_drawn:
-        return _declaration(view) or _cheapest_throw(view, view.throwable())
+        return _declaration(view) or Move(Action.DISCARD, _throws_by_points(view)[0])
     if (top := view.takeable) is None:
         return DRAW_CLOSED
-    now = _points(view, view.cards)
-    helps = any(_points(view, (*view.without(card), top)) < now for card in set(view.cards))
-    return Move(Action.DRAW_OPEN, top) if helps else DRAW_CLOSED
+    hands = [view.cards, *((*view.without(card), top) for card in set(view.cards))]
+    now, *after = (uncapped_points(hand, view.wild, view.rules) for hand in hands)
+    return Move(Action.DRAW_OPEN, top) if min(after) < now else DRAW_CLOSED
 
 
 def distance_player(view: SeatView) -> Move:
     """Keeps the lowest distance, then the lowest points. Takes the open card to lower the distance."""
-    if view.has_drawn:
-        left = {card: distance(view.without(card), view.wild, view.rules) for card in view.throwable()}
-        nearest = min(left.values())
-        return _declaration(view) or _cheapest_throw(view, [card for card in left if left[card] == nearest])
-    if (top := view.takeable) is None:
-        return DRAW_CLOSED
-    helps = distance((*view.cards, top), view.wild, view.rules) < distance(view.cards, view.wild, view.rules)
-    return Move(Action.DRAW_OPEN, top) if helps else DRAW_CLOSED
+    now = distance(view.cards, view.wild, view.rules)
+    if not view.has_drawn:
+        top = view.takeable
+        helps = top is not None and distance((*view.cards, top), view.wild, view.rules) < now
+        return Move(Action.DRAW_OPEN, top) if helps else DRAW_CLOSED
+    if not now and (declaration := _declaration(view)):
+        return declaration
+    throws = _throws_by_points(view)
+    nearest = (card for card in throws if distance(view.without(card), view.wild, view.rules) == now)
+    return Move(Action.DISCARD, next(nearest, throws[0]))
 
 
 PLAYERS: dict[str, Player] = {"coach": coach_player, "distance": distance_player, "points": points_player}
@@ -50,11 +51,10 @@ def _declaration(view: SeatView) -> Move | None:
     return next((Move(Action.DECLARE, card) for card in view.finishing_cards()), None)
 
 
-def _cheapest_throw(view: SeatView, cards: Sequence[Card]) -> Move:
-    """Of discards that leave the same points, the dearest card goes, and so a joker goes last."""
-    costs = {card: (_points(view, view.without(card)), -view.rules.value(card, view.wild)) for card in cards}
-    return Move(Action.DISCARD, min(costs, key=costs.__getitem__))
-
-
-def _points(view: SeatView, cards: Sequence[Card]) -> int:
-    return uncapped_points(hand_array(cards), table_for(view.wild, view.rules))
+def _throws_by_points(view: SeatView) -> list[Card]:
+    """Of discards that leave the same points, the dearest card comes first, and so a joker last."""
+    wild, rules = view.wild, view.rules
+    return sorted(
+        view.throwable(),
+        key=lambda card: (uncapped_points(view.without(card), wild, rules), -rules.value(card, wild)),
+    )

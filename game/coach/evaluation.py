@@ -28,15 +28,16 @@ def evaluate(view: SeatView) -> dict[Move, float]:
 def _throws(view: SeatView, blind: float | None) -> dict[Move, float]:
     """`blind` is what the closed deck was worth to a seat that took the open card instead."""
     values = _values(view)
+
+    def wasted(move: Move, instead: float) -> float:
+        return max(min(values[move], instead - WASTED_TURN), -view.rules.max_points)
+
     if blind is not None and (back := Move(Action.DISCARD, view.just_picked)) in values:
-        values[back] = min(values[back], blind - WASTED_TURN)
-    first, won = next(iter(values.items()))
-    if first.action is not Action.DECLARE:
-        return values
-    return {
-        move: won if move.action is Action.DECLARE else min(value, won - WASTED_TURN)
-        for move, value in values.items()
-    }
+        values[back] = wasted(back, blind)
+    if wins := [value for move, value in values.items() if move.action is Action.DECLARE]:
+        won = sum(wins) / len(wins)
+        return {move: won if move.action is Action.DECLARE else wasted(move, won) for move in values}
+    return values
 
 
 def _values(view: SeatView) -> dict[Move, float]:

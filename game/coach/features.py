@@ -16,7 +16,7 @@ DEAREST_HAND = 130
 """Thirteen cards of ten points: a higher cap changes nothing."""
 DISTANCES = 7
 
-PATTERN_END = patterns.HAND_WIDTH + patterns.THROW_WIDTH
+PATTERN_END = patterns.WIDTH
 EXACT_END = PATTERN_END + DISTANCES + 4
 WIDTH = EXACT_END + 43
 
@@ -28,7 +28,7 @@ def positions(view: SeatView) -> tuple[list[Move], Floats]:
     """Before the draw, the one row for drawing blind. After it, any declarations and then every discard."""
     if view.turns_played and not view.next_threw:
         view = _with_guessed_history(view)
-    thrown, distances, outs, points = prospects(view)
+    thrown, points, distances, outs = prospects(view)
     moves = [DRAW_CLOSED]
     declares = 0
     if view.has_drawn:

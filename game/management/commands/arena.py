@@ -1,0 +1,99 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from game.coach.arena import Arena, without_drops
+from game.coach.baselines import PLAYERS
+from game.coach.findings import FINDINGS, MOST_JOKERS, Findings, save_findings
+from game.coach.survey import survey
+from game.engine.rules import PRESETS, STANDARD, Rules
+from game.engine.view import SEATS
+from game.management.options import add_workers, positive
+
+
+class Command(BaseCommand):
+    help = "Measure players on seeded deals. Each ± is a 95 per cent interval."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "measure",
+            nargs="?",
+            choices=("match", "calibration", "survey"),
+            default="match",
+            help="a duplicate match (default), predictions against results, or rules of thumb",
+        )
+        parser.add_argument("--player", choices=PLAYERS, default="coach", help="default: %(default)s")
+        parser.add_argument(
+            "--rival", choices=PLAYERS, default="distance", help="in every other seat of a match"
+        )
+        parser.add_argument(
+            "--seats", type=int, choices=SEATS, nargs="+", default=[2], help="one table or more"
+        )
+        parser.add_argument(
+            "--deals", type=positive, default=2000, help="at each table; default: %(default)s"
+        )
+        parser.add_argument("--seed", type=positive, default=1, help="default: %(default)s")
+        presets = [name for name in PRESETS if not Rules.of(name).twenty_one]
+        parser.add_argument("--rules", choices=presets, default=STANDARD.preset, help="default: %(default)s")
+        parser.add_argument("--no-drops", action="store_true", help="nobody may drop")
+        parser.add_argument(
+            "--save", action="store_true", help="replace the survey that the site's pages show"
+        )
+        add_workers(parser)
+
+    def handle(self, *args: str, **options: Any) -> None:
+        rules = Rules.of(options["rules"])
+        rules = without_drops(rules) if options["no_drops"] else rules
+        if options["save"] and (options["measure"] != "survey" or rules != STANDARD):
+            raise CommandError("--save is for a survey under the standard rules, with drops.")
+        surveys = []
+        for seats in options["seats"]:
+            arena = Arena(
+                rules, seats, options["seed"], options["workers"], progress=options["verbosity"] > 0
+            )
+            if options["measure"] == "match":
+                self.match(arena, options["player"], options["rival"], options["deals"])
+            elif options["measure"] == "calibration":
+                self.calibration(arena, options["deals"])
+            else:
+                surveys.append(self.survey(arena, options["deals"]))
+        if options["save"]:
+            save_findings(surveys, FINDINGS)
+            self.stdout.write(f"Wrote {FINDINGS}")
+
+    def match(self, arena: Arena, player: str, rival: str, deals: int) -> None:
+        standing = arena.match(player, rival, deals)
+        self.stdout.write(
+            f"{player} against {rival}, {arena.seats} seats, {standing.deals:,} deals\n"
+            f"  void deals          {standing.void}\n"
+            f"  wins                {standing.wins:.1%}\n"
+            f"  drops               {standing.drops:.1%}\n"
+            f"  points conceded     {standing.conceded:.2f}\n"
+            f"  by each rival       {standing.rival_conceded:.2f}\n"
+            f"  rival's ÷ player's  {standing.ratio:.3f}\n"
+            f"  net points a deal   {standing.net:+.2f}"
+        )
+
+    def calibration(self, arena: Arena, deals: int) -> None:
+        tenths = arena.calibration(deals)
+        self.stdout.write(
+            f"Self-play, {arena.seats} seats, {deals:,} deals\n  predicted  result less predicted"
+        )
+        for tenth in tenths:
+            self.stdout.write(f"  {tenth.predicted:+9.1f}  {tenth.error:+.1f}")
+
+    def survey(self, arena: Arena, deals: int) -> Findings:
+        found = survey(arena, deals)
+        self.stdout.write(f"Playing on from the first turn, {arena.seats} seats, {deals:,} deals")
+        for hand in found.openings:
+            jokers = f"{hand.jokers}+" if hand.jokers == MOST_JOKERS else str(hand.jokers)
+            self.stdout.write(
+                f"  {'pure' if hand.pure else 'no pure':7}  jokers {jokers:2}"
+                f"  {hand.share:3.0%} of hands  net {hand.result:+.1f}  wins {hand.wins:.0%}"
+                f"  the coach drops {hand.coach_drops:.0%}"
+            )
+        for tip, figure in found.tips.items():
+            self.stdout.write(f"  {tip:25} {figure:.3f}")
+        return found
