@@ -82,9 +82,9 @@ class Arena:
         """Self-play: each move's expected points against its seat's result. Drops are left out."""
         played = self.each_pack(self._predictions, deals)
         pack = np.repeat(np.arange(deals), [len(moves) for moves in played])
-        predicted, result = np.array([move for moves in played for move in moves]).T
+        predicted, result = np.array([move for moves in played for move in moves]).reshape(-1, 2).T
         tenths = []
-        for part in np.array_split(predicted.argsort(kind="stable"), TENTHS):
+        for part in filter(len, np.array_split(predicted.argsort(kind="stable"), TENTHS)):
             errors = np.bincount(pack[part], result[part] - predicted[part], deals)
             error = Figure.of(errors, np.bincount(pack[part], minlength=deals))
             tenths.append(Tenth(float(predicted[part].mean()), error))

@@ -48,9 +48,9 @@ class Tip(StrEnum):
     TAKES_OPEN_CARD = "takes_open_card"
     """The share of discards, jokers aside, that the next player takes."""
     TAKEN_NEAR_THEIR_PICK = "taken_near_their_pick"
-    """That share, for a discard near a card that the next player took and still holds."""
+    """How often a player takes a card thrown at random, if it is near one that they took and still hold."""
     TAKEN_NEAR_THEIR_DISCARD = "taken_near_their_discard"
-    """That share, for one near a card that they threw, and near none that they took."""
+    """The same, for one near a card that they threw, and near none that they took."""
     TAKEN_OTHERWISE = "taken_otherwise"
     LOSS_WITH_NO_PURE = "loss_with_no_pure"
     """A loser's points, by what the hand held at the end."""
@@ -64,7 +64,7 @@ class Opening(NamedTuple):
     jokers: int
     pure: bool
     share: float
-    """Of all deals."""
+    """Of all hands."""
     result: Figure
     """Net points from playing on, with a middle drop still allowed. Compare with minus the first drop."""
     wins: Figure

@@ -50,7 +50,10 @@ class Network:
             layer = layers[-1] @ matrix
             layer += biases
             layers.append(np.maximum(layer, 0, out=layer))
-        return [*layers, 0.5 + 0.5 * np.tanh(layers[-1] @ self.arrays[-2] + self.arrays[-1])]
+        shares: Floats = np.tanh(layers[-1] @ self.arrays[-2] + self.arrays[-1])
+        shares += 1
+        shares /= 2
+        return [*layers, shares]
 
     def forecast(self, rows: Floats, stakes: Floats) -> Floats:
         return in_points(self.layers(rows)[-1], stakes)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
-from game.coach.arena import Arena, play_out
+from game.coach.arena import Arena
 from game.coach.baselines import best_move, coach_player
 from game.coach.evaluation import evaluate
 from game.coach.findings import MOST_JOKERS, Figure, Findings, Opening, Tip
@@ -20,6 +20,7 @@ Kind = tuple[int, bool]
 """A hand's jokers, and whether it has a pure sequence."""
 Sighting = tuple[Tip | tuple[Kind, str], float]
 
+KINDS = [(jokers, pure) for pure in (False, True) for jokers in range(MOST_JOKERS + 1)]
 LOSSES = {
     Tier.NO_PURE: Tip.LOSS_WITH_NO_PURE,
     Tier.ONE_SEQUENCE: Tip.LOSS_WITH_ONE_SEQUENCE,
@@ -34,16 +35,17 @@ def survey(arena: Arena, deals: int) -> Findings:
         for subject, value in sightings:
             totals[subject][:, number] += value, 1
     figures = {subject: Figure.of(*sums) for subject, sums in totals.items() if sums[1].any()}
+    kinds = [kind for kind in KINDS if (kind, "result") in figures]
+    hands = {kind: float(totals[kind, "result"][1].sum()) for kind in kinds}
     openings = [
         Opening(
             *kind,
-            share=float(totals[kind, "result"][1].mean()),
+            share=hands[kind] / sum(hands.values()),
             result=figures[kind, "result"],
             wins=figures[kind, "wins"],
             coach_drops=figures[kind, "drops"],
         )
-        for kind in ((jokers, pure) for pure in (False, True) for jokers in range(MOST_JOKERS + 1))
-        if (kind, "result") in figures
+        for kind in kinds
     ]
     tips = {tip: figures[tip] for tip in Tip if tip in figures}
     return Findings(arena.seats, deals, arena.seed, arena.rules.first_drop, tuple(openings), tips)
@@ -51,10 +53,19 @@ def survey(arena: Arena, deals: int) -> Findings:
 
 def _watch(arena: Arena, number: int) -> list[Sighting]:
     deal, seat = arena.deal(number), number % arena.seats
-    players = [_plays_first_turn if other == seat else coach_player for other in range(arena.seats)]
-    moves = list(play_out(deal, players))
-    sightings = [*_throws(moves), *_ending(deal)]
-    if first := next((view for turn, view, _ in moves if turn == seat), None):
+    sightings: list[Sighting] = []
+    first = None
+    while not deal.over:
+        view = deal.view()
+        move = _plays_first_turn(view) if deal.turn == seat else coach_player(view)
+        if deal.turn == seat and not view.has_drawn:
+            first = first or view
+            sightings += _offer(deal, view) if view.turns_played else ()
+        if not view.has_drawn and view.takeable is not None and not view.first_open_card and move != DROP:
+            sightings.append((Tip.TAKES_OPEN_CARD, move.action is Action.DRAW_OPEN))
+        deal.play(move)
+    sightings += _ending(deal)
+    if first:
         jokers = min(sum(card in first.jokers for card in first.cards), MOST_JOKERS)
         kind = jokers, score(first.cards, first.wild, first.rules).tier is not Tier.NO_PURE
         sightings += [
@@ -72,24 +83,19 @@ def _plays_first_turn(view: SeatView) -> Move:
     return best_move(values)
 
 
-def _throws(moves: list[tuple[int, SeatView, Move]]) -> Iterator[Sighting]:
-    for (_, view, move), (_, _, reply) in pairwise(moves):
-        if (
-            move.action is not Action.DISCARD
-            or move.card is None
-            or move.card in view.jokers
-            or reply == DROP
-        ):
-            continue
-        near = {move.card, *NEIGHBOURS[move.card].tolist()}
-        taken = reply.action is Action.DRAW_OPEN
-        yield Tip.TAKES_OPEN_CARD, taken
-        if near.intersection(view.next_took):
-            yield Tip.TAKEN_NEAR_THEIR_PICK, taken
-        elif near.intersection(view.next_threw):
-            yield Tip.TAKEN_NEAR_THEIR_DISCARD, taken
-        else:
-            yield Tip.TAKEN_OTHERWISE, taken
+def _offer(deal: Deal, view: SeatView) -> Iterator[Sighting]:
+    """Would the seat take a card thrown at random? The coach's own throws are too careful to tell."""
+    card = deal.closed[0]
+    if card in view.jokers:
+        return
+    near = {card, *NEIGHBOURS[card].tolist()}
+    move = coach_player(replace(view, open_pile=(*view.open_pile[:-1], card)))
+    if near.intersection(deal.picked[deal.turn]):
+        yield Tip.TAKEN_NEAR_THEIR_PICK, move.action is Action.DRAW_OPEN
+    elif near.intersection(deal.thrown[deal.turn]):
+        yield Tip.TAKEN_NEAR_THEIR_DISCARD, move.action is Action.DRAW_OPEN
+    else:
+        yield Tip.TAKEN_OTHERWISE, move.action is Action.DRAW_OPEN
 
 
 def _ending(deal: Deal) -> Iterator[Sighting]:
