@@ -5,14 +5,11 @@ A second copy of each deal is kept here, read from the site's database, to time 
 
 import argparse
 import json
-import re
 import sqlite3
 import tempfile
 import time
 from collections import defaultdict
 from statistics import median
-from types import SimpleNamespace
-from urllib.parse import urlencode
 
 from game.coach.advice import Decision
 from game.coach.bots import Level, bot_move
@@ -20,7 +17,7 @@ from game.coach.review import moment_at, review
 from game.engine import warm_up
 from game.engine.deal import Deal
 from tests.benchmarks.engine import heading, micro, show
-from tests.benchmarks.http_api import EMPTY, Connection
+from tests.benchmarks.loopback import EMPTY, SITE, Browser
 from tests.practice.visitor import Visitor
 from tests.server import Site
 
@@ -28,36 +25,6 @@ SEATS = 6
 LONG_POOL = {"format": "pool-201", "max_points": 2, "first_drop": 1, "middle_drop": 1}
 """With so little at stake in a deal, the match runs past a hundred."""
 POOL_DEALS = 100
-
-
-class Browser(Connection):
-    """As much of a browser as `Visitor` needs, timing each request on the bare socket."""
-
-    def __init__(self, port):
-        super().__init__(port)
-        self.cookies = {}
-
-    def get(self, url):
-        return self._ask("GET", url, {}, b"")
-
-    def post(self, url, data, headers):
-        form = {"Content-Type": "application/x-www-form-urlencoded"}
-        return self._ask("POST", url, headers | form, urlencode(data).encode())
-
-    def _ask(self, method, url, headers, body):
-        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        headers = {"Host": "localhost", "Cookie": cookies, "Content-Length": len(body), **headers}
-        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        path = url.removeprefix("http://localhost")
-        start = time.perf_counter()
-        self.socket.sendall(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
-        head = b"".join(iter(self.replies.readline, b"\r\n")).decode()
-        content = self.replies.read(int(re.search(r"content-length: (\d+)", head, re.I)[1]))
-        self.took = time.perf_counter() - start
-        self.cookies |= re.findall(r"set-cookie: *(\w+)=([^;]*)", head, re.I)
-        if moved := re.search(r"location: (\S+)", head, re.I):
-            return self.get(moved[1])
-        return SimpleNamespace(status_code=int(head.split()[1]), content=content)
 
 
 def seconds(function, *arguments):
@@ -73,7 +40,7 @@ class Bench:
         self.times = defaultdict(list)
 
     def visitor(self):
-        return Visitor(self.browser, "http://localhost")
+        return Visitor(self.browser, SITE)
 
     def stored(self, visitor):
         query = "SELECT id, rules, pack, seats, dealer FROM practice_practicedeal WHERE token = ?"

@@ -17,12 +17,19 @@ PASSWORD = "a tour of the whole site"
 HTMX = {"HX-Request": "true"}
 TWENTY_ONE = Rules.of("21-card")
 LESSON_STEPS = 3
+PLAYERS = ["North", "East", "South", "West"]
+MATCH_DEALS = (10, 100)
+LONGEST_MATCH = 150
+
+
+def version(page):
+    return re.search(r'name="version" value="(\d+)"', page)[1]
 
 
 class Tour:
     """`time(tour, label, request)` makes each request. Without a `name` the visitor saves nothing."""
 
-    PARTS = ("reading", "hands", "lessons", "drills", "table", "account", "endpoints")
+    PARTS = ("reading", "hands", "lessons", "drills", "table", "scorecard", "account", "endpoints")
 
     def __init__(self, browser, time, name=None):
         self.browser, self.time, self.name = browser, time, name
@@ -31,6 +38,7 @@ class Tour:
         if name:
             self.visitor.start("/account/sign-in/", username=name, password=PASSWORD)
             self.token = re.search(r"ps_[\w-]+", self.visitor.start("/account/tokens/", name="tour").page)[0]
+            self.scorecards = {deals: self.keep_score(deals) for deals in MATCH_DEALS}
 
     def go(self, parts):
         for part in parts:
@@ -130,6 +138,38 @@ class Tour:
         form = {name: self.visitor.field(name) for name in ("position", "hand")} | fields
         self.visit(label, f"{self.visitor.path}{action}/", form, HTMX)
 
+    def results(self):
+        results = [self.rng.randint(2, 79) for _ in PLAYERS]
+        results[self.rng.randrange(len(PLAYERS))] = "won"
+        return results
+
+    def deal_form(self, page):
+        results = self.results()
+        lost = {f"points{seat}": points for seat, points in enumerate(results) if points != "won"}
+        return {"version": version(page), "winner": results.index("won"), **lost}
+
+    def keep_score(self, deals):
+        page = self.visitor.start("/scorecard/", name=PLAYERS, game="deals", deals=LONGEST_MATCH).page
+        path = re.search(r"(/scorecard/[\w-]+/)settings/", page)[1]
+        for _ in range(deals - 1):
+            page = self.visitor.post(f"{path}deal/", self.deal_form(page)).page
+        return path
+
+    def scorecard(self):
+        for path in ("/scorecard/", "/scorecard/all/"):
+            self.visit(path, path)
+        for deals, path in self.scorecards.items() if self.name else ():
+            label = f"scorecard of {deals} deals"
+            form = self.visit(f"{label}: the form for a deal", f"{path}deal/")
+            self.visit(f"{label}: adding a deal", f"{path}deal/", self.deal_form(form), status=[302])
+            page = self.visit(label, path)
+            link = re.search(r"/scorecard/watch/[\w-]+/", page)[0]
+            self.visit(f"{label}: the read-only link", link)
+            self.visit(f"{label}: asking for news", f"{link}?after={version(page)}", status=[204])
+            self.visit(f"{label}: the spreadsheet", f"{path}scores.csv")
+            self.visit(f"{label}: settings", f"{path}settings/")
+            self.visit(f"{label}: undo", f"{path}act/", {"version": version(page), "undo": ""})
+
     def account(self):
         pages = ("password/", "email/", "tokens/", "delete/", "download/") if self.name else ("sign-up/",)
         for page in ("", "sign-in/", "reset/", *pages):
@@ -148,6 +188,10 @@ class Tour:
         cards, wild = self.hand(TWENTY_ONE)
         body = {"cards": to_codes(cards), "wild": wild.code, "rules": "21-card"}
         self.call("/api/v1/score, 21 cards", "score", body)
+        for deals in MATCH_DEALS:
+            played = [{"results": self.results()} for _ in range(deals)]
+            body = {"format": "deals", "deal_count": LONGEST_MATCH, "players": PLAYERS, "deals": played}
+            self.call(f"/api/v1/match, {deals} deals", "match", body)
 
     def call(self, label, endpoint, body):
         self.time(self, label, partial(self.browser.seconds, endpoint, body))
