@@ -11,6 +11,7 @@ from game.wording import hands as wording
 from tutorials.content import documents
 from tutorials.content.markup import render
 from tutorials.rulebook.chapters import chapters
+from tutorials.rulebook.sitemap import public_paths
 
 
 def links(html):
@@ -92,6 +93,10 @@ def test_sitemap_gives_public_addresses(client, settings):
         "/practice/guided/first-win/",
     ):
         assert settings.PUBLIC_URL + path in listed
+
+
+def test_every_page_in_the_sitemap_is_there(client, db):
+    assert broken(client, public_paths()) == []
 
 
 @pytest.fixture

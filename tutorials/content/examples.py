@@ -143,9 +143,10 @@ def bonus(spec: Spec) -> Figure:
 
 
 def rows(spec: Spec) -> Figure:
-    """Rows of cards under headings, with nothing judged."""
+    """One hand laid in several ways, with nothing judged. The last of them opens in the checker."""
     example = Example(spec)
-    return Figure(example.draw("rows", rows=[(name, _piles(text)) for name, text in example.lines.items()]))
+    laid = [(name, _piles(text)) for name, text in example.lines.items()]
+    return Figure(example.draw("rows", rows=laid, url=check_url(laid[-1][1], example.wild, example.rules)))
 
 
 def table(spec: Spec) -> Figure:
