@@ -8,6 +8,7 @@ import yaml
 from django.conf import settings
 from django.template import Context, Engine
 
+from game.coach.findings import findings
 from game.engine.match import Format, Match
 from game.engine.rules import POOL_DROPS, STANDARD, Rules
 
@@ -49,6 +50,7 @@ def _numbers() -> dict[str, Any]:
         "long_pool": long_pool,
         "rejoin_limit": _rejoin_limit(STANDARD),
         "long_rejoin_limit": _rejoin_limit(long_pool),
+        "measured": findings(),
         "no_drop_from": STANDARD.pool_limit - STANDARD.first_drop,
     }
 

@@ -39,8 +39,8 @@ class Pile(NamedTuple):
     cost: int
 
 
-def draw(partial: str, **context: Any) -> SafeString:
-    return render_to_string(f"content/figures.html#{partial}", context)
+def draw(partial: str, template: str = "figures", /, **context: Any) -> SafeString:
+    return render_to_string(f"content/{template}.html#{partial}", context)
 
 
 class Example:

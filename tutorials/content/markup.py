@@ -14,9 +14,10 @@ from markdown_it.token import Token
 
 from game.engine.cards import SUIT_SIGNS, SUITS
 from tutorials.content.examples import EXAMPLES, Figure
+from tutorials.content.measured import MEASURED
 from tutorials.content.tables import TABLES
 
-FIGURES = EXAMPLES | TABLES
+FIGURES = EXAMPLES | TABLES | MEASURED
 ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
 CARD_NAME = re.compile(rf"(?:\b(?:10|[2-9AJQK]))?([{SUIT_SIGNS}])")
 

@@ -1,0 +1,82 @@
+"""What the arena measured, as rules of thumb and charts. The advice is worked out from the figures."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+
+from game.charts import Series, line_chart
+from game.coach.findings import MOST_JOKERS, Findings, Opening, Tip, findings
+from tutorials.content.examples import Figure, Spec, draw
+
+BAR_WIDTH = 100
+
+
+class Call(StrEnum):
+    DROP = "drop"
+    CLOSE = "close"
+    PLAY = "play"
+
+
+def call(opening: Opening, table: Findings) -> Call:
+    """`CLOSE` where luck leaves it in doubt whether playing on beats a first drop."""
+    gain = opening.result.mean + table.first_drop
+    if abs(gain) <= opening.result.margin:
+        return Call.CLOSE
+    return Call.PLAY if gain > 0 else Call.DROP
+
+
+def jokers_to_play(table: Findings, pure: bool) -> int:
+    """The fewest jokers from which on a drop is never clearly better."""
+    drops = [hand.jokers for hand in table.openings if hand.pure == pure and call(hand, table) is Call.DROP]
+    return max(drops, default=-1) + 1
+
+
+def drop_rule(spec: Spec) -> Figure:
+    """The rule of thumb for each size of table."""
+    rules = [
+        (table.seats, jokers_to_play(table, pure=True), jokers_to_play(table, pure=False))
+        for table in findings().values()
+    ]
+    return Figure(draw("drop_rule", "measured", rules=rules))
+
+
+def drop_chart(spec: Spec) -> Figure:
+    """What playing on is worth at a table of `seats`, against the price of a drop."""
+    table = findings()[spec["seats"]]
+    counts = range(MOST_JOKERS + 1)
+    labels = [f"{count}+" if count == MOST_JOKERS else str(count) for count in counts]
+    hands = {(hand.pure, hand.jokers): hand for hand in table.openings}
+    lines = [
+        Series(name, [hands[pure, count].result.mean for count in counts])
+        for name, pure in ((_("With a pure sequence"), True), (_("Without one"), False))
+    ]
+    lines.append(Series(_("First drop"), [-table.first_drop] * len(counts)))
+    description = _(
+        "Points gained by playing on, by the number of jokers dealt. The table has the same figures."
+    )
+    rows = [
+        (label, [(hands[pure, count], call(hands[pure, count], table)) for pure in (False, True)])
+        for count, label in enumerate(labels)
+    ]
+    chart = line_chart(lines, labels, description)
+    return Figure(draw("drop_chart", "measured", table=table, chart=chart, rows=rows))
+
+
+def bars(spec: Spec) -> Figure:
+    """Measured `tips` side by side under their labels. It claims that they are listed largest first."""
+    table = findings()[spec["seats"]]
+    scale = 100 if spec.get("percent") else 1
+    means = {label: scale * table.tips[Tip(name)].mean for name, label in spec["tips"].items()}
+    rows = [
+        (label, mean, max(round(BAR_WIDTH * mean / max(means.values())), 1)) for label, mean in means.items()
+    ]
+    html = draw("bars", "measured", **spec, rows=rows)
+    return Figure(html, {"order": list(means)}, {"order": sorted(means, key=lambda label: -means[label])})
+
+
+MEASURED: dict[str, Callable[[Spec], Figure]] = {
+    "drop-rule": drop_rule,
+    "drop-chart": drop_chart,
+    "bars": bars,
+}
