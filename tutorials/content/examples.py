@@ -105,7 +105,8 @@ def points(spec: Spec) -> Figure:
         terms=[pile.cost for pile in piles if pile.cost],
         url=check_url(laid, example.wild, example.rules),
     )
-    return Figure(html, {"best_points": verdict.points} | spec["proves"], _hand_facts(verdict))
+    claims = {"best_points": verdict.points, "uncapped_points": sum(pile.cost for pile in piles)}
+    return Figure(html, claims | spec["proves"], _hand_facts(verdict))
 
 
 def values(spec: Spec) -> Figure:
@@ -200,6 +201,7 @@ def _hand_facts(verdict: Verdict) -> Spec:
         "special": verdict.special,
         "tier": verdict.tier,
         "points": verdict.points,
+        "uncapped_points": verdict.uncapped_points,
         "capped": verdict.points != verdict.uncapped_points,
         "best_valid": verdict.best.valid,
         "best_points": verdict.best.points,

@@ -57,8 +57,8 @@ def render(source: str) -> Text:
     return Text(mark_safe(html), tuple(sections), tuple(figures))
 
 
-def render_inline(source: str) -> SafeString:
-    return mark_safe(_markdown.renderInline(source))
+def _inline(source: str) -> SafeString:
+    return SafeString(_markdown.renderInline(source))
 
 
 def _anchor_heading(heading: Token, inline: Token) -> Section:
@@ -79,7 +79,7 @@ def _terms(meanings: dict[str, str]) -> str:
     entries = format_html_join(
         "",
         '<div id="{}"><dt>{}</dt><dd>{}</dd></div>',
-        ((slugify(term, allow_unicode=True), term, render_inline(text)) for term, text in meanings.items()),
+        ((slugify(term, allow_unicode=True), term, _inline(text)) for term, text in meanings.items()),
     )
     return f'<dl class="terms">{entries}</dl>'
 

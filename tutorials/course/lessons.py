@@ -78,5 +78,9 @@ def _read_lesson(file: Document, number: int) -> Lesson:
         steps=tuple(steps),
         closing=render(closing),
         finish_url=reverse("course:finish", args=[file.slug]),
-        **{"onward": {}} | file.head | {"emblem": read_cards(file.head["emblem"])},
+        title=file.head["title"],
+        part=file.head["part"],
+        blurb=file.head["blurb"],
+        emblem=read_cards(file.head["emblem"]),
+        onward=file.head.get("onward", {}),
     )
