@@ -45,7 +45,6 @@ def test_a_newcomer_finishes_the_course_and_keeps_it(open_browser):
             phone.get_by_role("link", name="Sign up to keep it").tap()
             enter(phone, "Create account")
             expect(phone.get_by_text("Your account is ready")).to_be_visible()
-            phone.goto("/learn/")
             expect(phone.get_by_text(f"{halfway} of {len(LESSONS)} lessons done")).to_be_visible()
             phone.get_by_role("link", name="Carry on").tap()
         elif lesson is not LESSONS[-1]:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.template import Context, Engine
 
 from game.coach.findings import findings
+from game.engine.deal import STALEMATE_TURNS
 from game.engine.match import Format, Match
 from game.engine.rules import POOL_DROPS, STANDARD, Rules
 
@@ -50,6 +51,7 @@ def _numbers() -> dict[str, Any]:
         "long_pool": long_pool,
         "rejoin_limit": _rejoin_limit(STANDARD),
         "long_rejoin_limit": _rejoin_limit(long_pool),
+        "stalemate_turns": STALEMATE_TURNS,
         "measured": findings(),
         "no_drop_from": STANDARD.pool_limit - STANDARD.first_drop,
     }
