@@ -27,8 +27,8 @@ def test_a_result_within_luck_of_the_drop_is_close():
 @pytest.mark.parametrize(
     ("no_pure", "advice"),
     [
-        ((-21, -5, 0, 5), "Usually play all the same."),
-        ((-30, -5, 0, 5), "Drop, unless you have a joker."),
+        ((-19, -5, 0, 5), "Usually play all the same."),
+        ((-21, -5, 0, 5), "Drop, unless you have a joker."),
         ((-40, -30, -10, 5), "Drop, unless you have 2 or more jokers."),
     ],
 )

@@ -27,8 +27,9 @@ def call(opening: Opening, table: Findings) -> Call:
 
 
 def jokers_to_play(table: Findings, pure: bool) -> int:
-    """The fewest jokers from which on a drop is never clearly better."""
-    drops = [hand.jokers for hand in table.openings if hand.pure == pure and call(hand, table) is Call.DROP]
+    """The fewest jokers from which on playing did at least as well as dropping."""
+    hands = [hand for hand in table.openings if hand.pure == pure]
+    drops = [hand.jokers for hand in hands if hand.result.mean < -table.first_drop]
     return max(drops, default=-1) + 1
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game.wording.errors import error_text
+from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, learner, today
 from tutorials.course.lessons import Lesson, Step, lessons
 from tutorials.course.models import SolvedStep
@@ -54,6 +55,7 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
             # One more look finds the right button, but a whole hand can leave a beginner stuck.
             context |= {"marking": marking, "hide_solution": current.task.kind not in ARRANGEMENTS}
     context["solved"] = solved_in(lesson, current_learner(request))
+    context["address"] = public_url(request, lesson.url)
     swap = request.method == "POST" and "HX-Request" in request.headers
     template = "course/step.html#step" if swap else "course/step.html"
     return render(request, template, context, status=422 if "error" in context else 200)
