@@ -1,14 +1,17 @@
 """What every endpoint shares."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import MethodNotAllowed, ParseError
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from game.api.strict import StrictSerializer
+from rummysite.accounts.models import User
+from rummysite.accounts.tokens import BearerToken
 
 
 class ApiView(APIView):
@@ -31,6 +34,21 @@ class ApiView(APIView):
     def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Response:
         message = _("Use %(method)s for this endpoint.") % {"method": self.allowed_methods[0]}
         raise MethodNotAllowed(request.method, message)
+
+
+class OwnDataView(ApiView):
+    """An endpoint that gives a token's owner their own data, which no cache may keep."""
+
+    authentication_classes = [BearerToken]
+    permission_classes = [IsAuthenticated]
+
+    @property
+    def owner(self) -> User:
+        return cast(User, self.request.user)
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return super().default_response_headers | {"Cache-Control": "private, no-store"}
 
 
 def endpoint(route: str, view: type[APIView], name: str) -> list[URLPattern]:

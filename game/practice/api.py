@@ -1,17 +1,16 @@
 """GET /api/v1/me/deals: a learner's own practice deals, a page at a time."""
 
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game.api.base import ApiView
+from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
 from game.engine.match import Format
 from game.engine.scoring import Outcome
@@ -19,8 +18,6 @@ from game.engine.view import Action
 from game.practice.models import VOID, Guidance, PracticeDeal, Source
 from game.practice.records import WITH_ENTRIES, record
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.models import User
-from rummysite.accounts.tokens import BearerToken
 
 PAGE, LONGEST_PAGE = 20, 100
 
@@ -80,11 +77,8 @@ class DealsPage(serializers.Serializer[Any]):
     next = serializers.CharField(allow_null=True, help_text="The address of the next page.")
 
 
-class DealsView(ApiView):
+class DealsView(OwnDataView):
     """Your practice deals, newest first, finished or not. Follow `next` for older ones."""
-
-    authentication_classes = [BearerToken]
-    permission_classes = [IsAuthenticated]
 
     @extend_schema(
         operation_id="my_deals",
@@ -95,7 +89,7 @@ class DealsView(ApiView):
     )
     def get(self, request: Request) -> Response:
         query = DealsQuery.read(request.query_params.dict())
-        deals = PracticeDeal.objects.filter(user=cast(User, request.user)).order_by("-pk")
+        deals = PracticeDeal.objects.filter(user=self.owner).order_by("-pk")
         if "after" in query:
             last = deals.filter(token=query["after"]).values_list("pk", flat=True).first()
             if last is None:

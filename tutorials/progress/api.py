@@ -1,20 +1,17 @@
 """GET /api/v1/me/progress: a learner's own progress, for a program that holds their token."""
 
 from datetime import date
-from typing import Any, cast
+from typing import Any
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from game.api.base import ApiView
+from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.models import User
-from rummysite.accounts.tokens import BearerToken
 from tutorials.drills.reviews import MOST_COUNTED
 from tutorials.exercises.skills import FULL_MASTERY, SKILLS
 from tutorials.exercises.standing import SkillStanding, local_date
@@ -66,11 +63,8 @@ class Progress(serializers.Serializer[Any]):
     next = serializers.CharField(allow_null=True, help_text="The address of the page of older days.")
 
 
-class ProgressView(ApiView):
+class ProgressView(OwnDataView):
     """Lessons done, mastery by skill, the streak and each day's answers, for the token's owner."""
-
-    authentication_classes = [BearerToken]
-    permission_classes = [IsAuthenticated]
 
     @extend_schema(
         operation_id="my_progress",
@@ -80,7 +74,7 @@ class ProgressView(ApiView):
         tags=["Your data"],
     )
     def get(self, request: Request) -> Response:
-        user = cast(User, request.user)
+        user = self.owner
         before = ProgressQuery.read(request.query_params.dict()).get("before", date.max)
         overview = Overview.of(user, local_date(user))
         days = list(user.days.filter(date__lt=before).order_by("-date")[: DAYS_A_PAGE + 1])
@@ -93,4 +87,4 @@ class ProgressView(ApiView):
             "days": page,
             "next": public_url(request, f"{request.path}?before={page[-1].date}") if older else None,
         }
-        return Response(Progress(progress).data, headers={"Cache-Control": "private, no-store"})
+        return Response(Progress(progress).data)
