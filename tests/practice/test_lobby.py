@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
 from game.practice.models import PracticeDeal
+from game.practice.views import access
 from rummysite.accounts.models import User
 from tests.practice.deals import row_of, store_finished, table_of
 from tests.practice.visitor import Visitor
@@ -58,3 +61,18 @@ def test_queries_do_not_grow_with_the_learners_past(first_win, django_assert_max
     for path, most in (("/practice/", 3), (first_win.path, 4)):
         with django_assert_max_num_queries(most):
             first_win.get(path)
+
+
+@pytest.mark.parametrize("way", ["lobby", "guided", "next", "again", "friend"])
+def test_every_way_to_start_a_deal_counts_towards_one_limit(visitor, stranger, monkeypatch, way):
+    monkeypatch.setattr(access, "DEALS_PER_HOUR", 1)
+    monkeypatch.setattr("rummysite.accounts.clients.time", SimpleNamespace(time=lambda: 0))
+    row = row_of(visitor.start().insist("drop"))
+    who, path = {
+        "lobby": (visitor, "/practice/"),
+        "guided": (visitor, "/practice/guided/jokers/"),
+        "friend": (stranger, row.share_url),
+    }.get(way, (visitor, f"{visitor.path}{way}/"))
+    assert who.post(path).status == 429
+    assert PracticeDeal.objects.count() == 1
+    assert visitor.get(row.review_url).status == 200

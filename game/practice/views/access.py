@@ -1,13 +1,16 @@
-"""Finding a deal for its owner, and reading what the table's form sent."""
+"""Finding a deal for its owner, limiting new ones, and reading what the table's form sent."""
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest
 
 from game.practice.models import PracticeDeal
 from game.practice.table import Table
+from rummysite.accounts.clients import limit
 from rummysite.accounts.learners import current_learner
 
 LONGEST_NUMBER = 6
+DEALS_PER_HOUR = 3000
+"""From one address: enough for a class of fifty who each start a deal every minute."""
 
 
 def own_table(request: HttpRequest, token: str) -> Table:
@@ -17,6 +20,10 @@ def own_table(request: HttpRequest, token: str) -> Table:
         raise Http404
     row.user = user
     return Table.load(row)
+
+
+def count_new_deal(request: HttpRequest) -> None:
+    limit(request, "new-deal", DEALS_PER_HOUR, 3600)
 
 
 def whole_number(text: str) -> int:

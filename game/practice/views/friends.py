@@ -8,6 +8,7 @@ from game.coach.bots import Level
 from game.practice import starting
 from game.practice.forms import NicknameForm
 from game.practice.models import PracticeDeal
+from game.practice.views.access import count_new_deal
 from game.wording.coach import level_name
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, learner
@@ -32,6 +33,7 @@ def shared(request: HttpRequest, share: str) -> HttpResponse:
         context = {"rows": rows, "mine": mine, "link": public_url(request, mine.share_url)}
         return render(request, "practice/compared.html", context)
     if form.is_valid():
+        count_new_deal(request)
         return redirect(starting.start_as_friend(learner(request), sent, form.cleaned_data["nickname"]).row)
     invitation = {
         "form": form,

@@ -21,6 +21,7 @@ from game.practice.grouping import read_layout
 from game.practice.guided import guides
 from game.practice.models import Guidance, PracticeDeal
 from game.practice.table import title_of
+from game.practice.views.access import count_new_deal
 from game.wording.coach import level_name, level_text
 from game.wording.errors import error_text
 from rummysite.accounts.learners import current_learner, learner
@@ -43,6 +44,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         check_table(setup.seats, setup.rules)
     except RummyError as error:
         return _lobby_page(request, form.chosen, error_text(error))
+    count_new_deal(request)
     table = starting.start(learner(request), setup)
     if request.session.get(REMEMBERED, DEFAULTS) != form.chosen:
         request.session[REMEMBERED] = form.chosen
@@ -59,6 +61,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
     if guide is None:
         raise Http404
     if request.method == "POST":
+        count_new_deal(request)
         return redirect(starting.start_guided(learner(request), guide).row)
     deal = guide.deal()
     context = {

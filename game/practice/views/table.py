@@ -23,7 +23,7 @@ from game.practice.models import LEARNER, Guidance, PracticeDeal
 from game.practice.prompts import Prompt
 from game.practice.showdown import showdown
 from game.practice.table import Stale, Table, title_of
-from game.practice.views.access import own_table, whole_number
+from game.practice.views.access import count_new_deal, own_table, whole_number
 from game.wording.errors import error_text
 
 LAYOUTS = {"sort": by_suit, "arrange": tidied}
@@ -192,6 +192,7 @@ def again(request: HttpRequest, token: str) -> HttpResponse:
 
 def _go_on(request: HttpRequest, token: str, start: Callable[[Table], PracticeDeal]) -> HttpResponse:
     table = own_table(request, token)
+    count_new_deal(request)
     try:
         return redirect(start(table))
     except RummyError as error:
