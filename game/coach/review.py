@@ -1,6 +1,6 @@
 """A finished deal as one seat played it: accuracy, luck apart from skill, and the moves to learn from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
 from typing import Any, NamedTuple
@@ -128,8 +128,11 @@ class Review:
         return Review(plain["seat"], plain["gain"], plain["dealt_luck"], steps, costliest, finest)
 
 
-def review(deal: Deal, seat: int, pool_total: int | None = None) -> Review:
-    """Judge the moves that stand, each on what the seat could see at the time."""
+def review(deal: Deal, seat: int, pool_total: int | None = None, taught: Collection[int] = ()) -> Review:
+    """Judge the moves that stand, each on what the seat could see at the time.
+
+    `taught` are the positions of moves that a lesson asked for. They are good whatever they are worth.
+    """
     if not deal.over:
         raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))
     made = [(step, Decision(past.view(seat, pool_total))) for step, past in deal.walk() if step.seat == seat]
@@ -137,9 +140,11 @@ def review(deal: Deal, seat: int, pool_total: int | None = None) -> Review:
     steps = [
         _review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))
     ]
+    approved = [at for at, step in enumerate(steps) if step.grade is Grade.GOOD]
+    steps = [step._replace(grade=Grade.GOOD, loss=0.0) if step.position in taught else step for step in steps]
     errors = [at for at, step in enumerate(steps) if step.grade is not Grade.GOOD]
     errors.sort(key=lambda at: (steps[at].grade is Grade.SLIP, -steps[at].loss))
-    finds = {at: _margin(made[at][1], step.move) for at, step in enumerate(steps) if step.grade is Grade.GOOD}
+    finds = {at: _margin(made[at][1], steps[at].move) for at in approved}
     finest = max((at for at in finds if finds[at]), key=finds.__getitem__, default=None)
     return Review(
         seat=seat,

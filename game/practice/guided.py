@@ -62,6 +62,11 @@ class Guide:
                 return step.position  # The right finishing card, but a wrong show.
         return None
 
+    def followed(self, deal: Deal) -> range:
+        """The positions before the deal left the line."""
+        strayed = self.strayed_at(deal)
+        return range(deal.position if strayed is None else strayed)
+
     def cue(self, deal: Deal) -> Cue | None:
         """The line's next move, while the deal is still on it."""
         if deal.over or self.strayed_at(deal) is not None:

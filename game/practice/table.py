@@ -117,7 +117,8 @@ class Table:
 
     def _close(self) -> Review:
         row, results = self.row, self.deal.results()
-        verdict = review(self.deal, LEARNER, self.pool_total)
+        taught = self.guide.followed(self.deal) if self.guide else ()
+        verdict = review(self.deal, LEARNER, self.pool_total, taught)
         row.outcome, row.points = results[LEARNER] if results else (VOID, 0)
         row.ended, row.gain = timezone.now(), verdict.gain
         row.accuracy, row.review = verdict.accuracy, verdict.to_json()

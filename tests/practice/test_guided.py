@@ -14,6 +14,8 @@ from game.engine.scoring import points, score
 from game.engine.verdict import check
 from game.engine.view import Action, Move
 from game.practice.guided import guides
+from game.practice.models import CostlyMove
+from tests.coach.positions import priced
 from tests.practice.deals import row_of, table_of
 
 SLUGS = ["first-win", "pure-sequence", "jokers", "high-cards", "when-to-drop", "wrong-show"]
@@ -96,6 +98,24 @@ def test_a_learner_who_goes_their_own_way_is_not_told_the_lines_ending(visitor, 
     text = visitor.start(guide.url).insist(stray.code).finish().text
     assert guide.lesson in text
     assert guide.ending not in text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_the_review_calls_the_line_good_whatever_the_coach_thinks(visitor, monkeypatch, slug):
+    guide = guides()[slug]
+    priced(monkeypatch, {cue.move.code: -30 for cue in guide.line}, otherwise=0)
+    row = row_of(follow(visitor.start(guide.url)))
+    assert (row.accuracy, CostlyMove.objects.count()) == (100, 0)
+    for number in range(1, len(row.review["steps"]) + 1):
+        text = visitor.get(f"{row.review_url}?move={number}").text
+        assert "Every move you made was a good one." in text
+        assert not re.search("A slip|A big mistake|Better", text)
+
+
+def test_moves_after_leaving_the_line_are_judged_as_usual(first_win, monkeypatch):
+    priced(monkeypatch, {"draw_closed": -30, "discard 5H": -30}, otherwise=0)
+    first_win.play("draw_closed").insist("discard 5H").insist("drop")
+    assert [move.played for move in CostlyMove.objects.all()] == ["discard 5H"]
 
 
 def test_a_trap_is_explained_before_it_is_played(visitor):
