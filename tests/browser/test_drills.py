@@ -1,11 +1,24 @@
+from datetime import date
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
 from rummysite.accounts.models import User
 from tests.browser.screens import PHONE, assert_sound
 from tests.exercises.answers import give, right_answer, wrong_answer
+from tutorials.drills import choosing, daily
 from tutorials.drills.daily import QUESTIONS
 from tutorials.drills.tickets import Ticket
 from tutorials.exercises.skills import SKILLS
+
+
+@pytest.fixture(autouse=True)
+def same_cards_every_run(monkeypatch, settings):
+    monkeypatch.setattr(choosing, "SEEDS", Random(1))
+    settings.SECRET_KEY = "the daily puzzle is dealt from the key and the date"
+    compose = daily._compose
+    monkeypatch.setattr(daily, "_compose", lambda day: compose(date(2026, 1, 1)))
 
 
 def task_on(page):

@@ -34,3 +34,9 @@ def test_a_draw_is_weighed_against_the_other_draw_and_not_against_dropping(monke
 def test_playing_on_is_worth_the_better_draw(monkeypatch):
     price(monkeypatch, draw_open=-10, draw_closed=-30, drop=-20)
     assert clear_answers(example("drop")) == ["play"]
+
+
+@pytest.mark.parametrize(("playing_on", "answers"), [(-22, []), (-17, []), (-25, ["drop"]), (-15, ["play"])])
+def test_a_drop_is_set_only_on_a_wide_margin(monkeypatch, playing_on, answers):
+    price(monkeypatch, draw_open=playing_on, draw_closed=playing_on, drop=-20)
+    assert clear_answers(example("drop")) == answers

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from random import Random
+from random import Random, SystemRandom
 
 from rummysite.accounts.models import User
 from tutorials.drills.generation import generate
@@ -13,6 +13,7 @@ from tutorials.exercises.skills import FULL_MASTERY
 from tutorials.exercises.standing import SkillStanding
 from tutorials.exercises.tasks import TaskKind
 
+SEEDS: Random = SystemRandom()
 REVIEW_SHARE = 0.5
 """Of the questions asked while reviews are due, so that a backlog never shuts out new cards."""
 FIRST_SKILLS = 3
@@ -22,7 +23,7 @@ MASTERED_WEIGHT = 15
 
 def next_ticket(user: User | None, standings: Mapping[str, SkillStanding], kind: TaskKind | None) -> Ticket:
     """A review or a fresh drill at the learner's level: of one kind, or with None of any."""
-    rng = Random(secrets.randbits(64))
+    rng = Random(SEEDS.getrandbits(64))
     queue = soonest(user, kind)
     if rng.random() < REVIEW_SHARE and (review := first_fair(queue)):
         return review

@@ -16,6 +16,8 @@ from tutorials.exercises.tasks import Task, TaskKind, unsolved
 
 CLEAR_MARGIN = 2 * AS_GOOD
 """In expected points."""
+CLEAR_DROP_MARGIN = 5.0
+"""A drop is weighed against a whole deal's prospects, which nobody can judge to a point or two."""
 
 
 class Judgement(Decision):
@@ -55,6 +57,8 @@ def clear_answers(task: Task) -> list[str]:
     judgement = Judgement(task)
     good = [answer for answer in judgement.answers if judgement.is_good(answer)]
     worse = [answer for answer in judgement.answers if judgement.is_clearly_worse(answer)]
+    if task.kind is TaskKind.DROP:
+        worse = [answer for answer in worse if judgement.loss(judgement.answers[answer]) >= CLEAR_DROP_MARGIN]
     return good if worse and len(good) + len(worse) == len(judgement.answers) else []
 
 

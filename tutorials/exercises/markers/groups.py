@@ -24,11 +24,7 @@ def group_text(task: Task, group: Group) -> list[str]:
     if group.problem:
         return [problem_text(group.problem)]
     roles = list(zip(group.cards, group.reads_as, strict=True))
-    stand_ins = [
-        _("%(card)s stands in for %(other)s.") % {"card": card.label, "other": role.label}
-        for card, role in roles
-        if card != role
-    ]
+    stand_ins = _stand_ins(group)
     first = group.reads_as[0]
     if group.kind is Kind.SET:
         return [_("All one rank, with no suit twice, makes a set."), *stand_ins]
@@ -47,6 +43,14 @@ def group_text(task: Task, group: Group) -> list[str]:
     return said
 
 
+def _stand_ins(group: Group) -> list[str]:
+    return [
+        _("%(card)s stands in for %(other)s.") % {"card": card.label, "other": role.label}
+        for card, role in zip(group.cards, group.reads_as, strict=True)
+        if card != role
+    ]
+
+
 def judged(task: Task, cards: Iterable[Card]) -> Group:
     group = judge_group(tuple(cards), task.wild, task.rules)
     return in_reading_order(group) if group.kind else group
@@ -61,9 +65,9 @@ def name_group(task: Task, answer: str) -> Marking:
 
 def right_options_text(task: Task) -> str:
     cards = [card for card in map(Card.from_code, task.options) if completes(task, card)]
-    return ngettext("The right card: %(cards)s.", "The right cards: %(cards)s.", len(cards)) % {
-        "cards": listed(cards)
-    }
+    named = ngettext("The right card: %(cards)s.", "The right cards: %(cards)s.", len(cards))
+    roles = _stand_ins(judged(task, (*task.cards, *cards))) if len(cards) == 1 and task.is_small else []
+    return " ".join([named % {"cards": listed(cards)}, *roles])
 
 
 def complete_group(task: Task, answer: str) -> Marking:

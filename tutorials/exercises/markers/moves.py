@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from game.engine.cards import Card
 from game.engine.view import DROP as DROP_MOVE
 from game.templatetags.cards import card_html, group_html
-from game.wording.coach import advice_text, move_text, why_text
+from game.wording.coach import advice_text, move_text, reason_text, why_text
 from tutorials.exercises.feedback import Marking
 from tutorials.exercises.judgements import Judgement
 from tutorials.exercises.options import DROP, PLAY
@@ -22,9 +22,17 @@ def judge_move(task: Task, answer: str) -> Marking:
     if right and not judgement.is_good(answer):
         close = _("That is close enough, though the coach has a slight preference.")
         return Marking(task, answer, True, (close, _said(judgement, best)), cards)
-    better = _("Play on") if best == PLAY else move_text(judgement.best)
-    solution = "" if right else _("Better: %(move)s.") % {"move": better}
+    solution = "" if right else _better_text(task, judgement, best)
     return Marking(task, answer, right, (_said(judgement, answer),), cards, solution)
+
+
+def _better_text(task: Task, judgement: Judgement, best: str) -> str:
+    move = _("Play on") if best == PLAY else move_text(judgement.best)
+    text = _("Better: %(move)s.") % {"move": move}
+    if task.kind is not TaskKind.DISCARD:
+        # With two answers, the case against one is already the case for the other.
+        return text
+    return f"{text} {reason_text(judgement.advice(judgement.best).reasons[0])}"
 
 
 def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
@@ -43,7 +51,7 @@ def _said(judgement: Judgement, answer: str) -> str:
     if answer != PLAY:
         return advice_text(judgement.advice(judgement.answers[answer]))
     # The coach would speak of which card to draw. The question was only whether to stay in.
-    pattern = _("Play on. Why not drop? %(why)s") if judgement.is_good(PLAY) else _("Play on? %(why)s")
+    pattern = _("Play on. %(why)s") if judgement.is_good(PLAY) else _("Play on? %(why)s")
     if judgement.is_good(PLAY) and judgement.is_good(DROP):
         return _("There is little to choose between dropping and playing on.")
     return pattern % {"why": why_text(judgement.advice(DROP_MOVE))}
