@@ -12,6 +12,8 @@ MOST_NAMED = 6
 """A longer list of cards is a chore to read."""
 CLEARLY_FEWER = 0.9
 """Outs are worth a mention when a throw leaves less than this share of the best throw's."""
+CLEARLY_LONELIER = 0.8
+"""Likewise for the cards that would pair with each of two throws."""
 
 
 def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
@@ -55,7 +57,7 @@ def _fine_point(hand: Shape, card: Card, best: Card, loss: float) -> Reason:
         if best in hand.view.next_threw and card not in hand.view.next_threw:
             return Reason(Why.OTHER_IS_SAFER, card, (best,))
         mine, theirs = hand.neighbours_left(card), hand.neighbours_left(best)
-        if mine > theirs:
+        if theirs < CLEARLY_LONELIER * mine:
             return Reason(Why.MORE_NEIGHBOURS, card, (best,), (), mine, theirs)
     return Reason(Why.OTHER_IS_BETTER, card, (best,), number=round(loss))
 

@@ -70,6 +70,7 @@ def felt(
             objection=prompt.objection and prompt.objection._replace(text=""),
             advised=advised,
             next_hint=_next_hint(table, prompt),
+            hints_used_up=prompt.asked_for and prompt.hint_step == HINT_STEPS,
             can_rewind=strayed and can_take_back,
             has_drawn=view.has_drawn,
             takeable=takeable,

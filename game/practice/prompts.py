@@ -1,6 +1,6 @@
 """The coach's line above the hand: always what to do next, with as much help as was asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
@@ -31,6 +31,8 @@ class Prompt:
     move: Move | None = None
     """The move that the text recommends."""
     hint_step: int = 0
+    asked_for: bool = False
+    """A hint, as against advice that comes every turn."""
     objection: Objection | None = None
 
 
@@ -56,8 +58,10 @@ def hint_prompt(table: Table, step: int) -> Prompt:
     text = hint_texts(found)[step - 1]
     label = _("Hint %(step)s of %(steps)s") % {"step": step, "steps": HINT_STEPS}
     if step == HINT_STEPS:
-        return _recommending(found.advice.move, text, label, step)
-    return Prompt(text, label, "advice", found.focus.named if step > 1 else (), hint_step=step)
+        return replace(_recommending(found.advice.move, text, label), asked_for=True)
+    return Prompt(
+        text, label, "advice", found.focus.named if step > 1 else (), hint_step=step, asked_for=True
+    )
 
 
 def objection_prompt(objection: Objection) -> Prompt:
@@ -71,9 +75,9 @@ def show_prompt(card: Card) -> Prompt:
     return Prompt(text % {"card": card.label}, _("Declaring"))
 
 
-def _recommending(move: Move, text: str, label: str, step: int = HINT_STEPS) -> Prompt:
+def _recommending(move: Move, text: str, label: str) -> Prompt:
     in_hand = move.card is not None and move.action is not Action.DRAW_OPEN
-    return Prompt(text, label, "advice", (move.card,) if in_hand and move.card else (), move, step)
+    return Prompt(text, label, "advice", (move.card,) if in_hand and move.card else (), move, HINT_STEPS)
 
 
 def _draw_text(table: Table) -> str:

@@ -92,10 +92,9 @@ def headline(table: Table) -> tuple[str, str]:
         return _("Nobody won"), _("The deal ran too long without a winner, so it does not count.")
     if deal.winner == LEARNER:
         declared = deal.steps[-1].seat == LEARNER and deal.steps[-1].move.action is Action.DECLARE
-        text = (
-            _("Your rivals pay %(gain)s.") if declared else _("You were the last one in, and gain %(gain)s.")
-        )
-        return _("You won!"), text % {"gain": row.gain}
+        paid = _("%(rival)s pays %(gain)s.") if deal.seats == 2 else _("Your rivals pay %(gain)s.")
+        text = paid if declared else _("You were the last one in, and gain %(gain)s.")
+        return _("You won!"), text % {"gain": row.gain, "rival": table.names[-1]}
     title = (
         _("A wrong show") if deal.winner is None else _("%(name)s won") % {"name": table.names[deal.winner]}
     )

@@ -5,14 +5,18 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from game.coach.advice import Decision, Grade
+from game.coach.reasons import Reason, Why
+from game.engine.distance import distance
 from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.melds import Problem
 from game.engine.notation import write_groups
-from game.engine.verdict import check
+from game.engine.scoring import Tier
+from game.engine.verdict import Verdict, check
 from game.engine.view import DROP, Action, Move
 from game.hands.layouts import Layout
 from game.practice.models import LEARNER, Guidance
 from game.practice.table import Table
-from game.wording.coach import advice_text
+from game.wording.coach import advice_text, reason_text
 from game.wording.hands import problem_text
 
 MOST_TAKE_BACKS = 200
@@ -26,6 +30,8 @@ class Objection(NamedTuple):
     is_warning: bool = True
     """False when the move only needs confirming."""
     can_insist: bool = True
+    can_regroup: bool = False
+    """For a wrong show: the same cards would win if they were laid otherwise."""
 
 
 def objection(table: Table, move: Move, groups: Layout) -> Objection | None:
@@ -86,12 +92,28 @@ def _against_show(table: Table, move: Move, groups: Layout) -> Objection | None:
     verdict = check(groups, table.deal.wild, rules)
     if verdict.valid:
         return None
-    said = [problem_text(problem) for problem in verdict.problems]
-    if verdict.best and verdict.best.valid:
-        said = [_("These cards do win, but not laid like this. Regroup them, or tap Arrange."), *said[:1]]
-    elif not blocked:
-        said = [
-            _("That would be a wrong show, for %(points)s points.") % {"points": verdict.show_points},
-            *said,
-        ]
-    return Objection(move, " ".join(said), can_insist=not blocked)
+    said = [problem_text(_main_fault(verdict))]
+    can_regroup = bool(verdict.best and verdict.best.valid)
+    if can_regroup:
+        said.insert(0, _("These cards do win, but not laid like this. Regroup them, or tap Arrange."))
+    else:
+        said.append(_way_out(table))
+        if not blocked:
+            cost = _("That would be a wrong show, for %(points)s points.")
+            said.insert(0, cost % {"points": verdict.show_points})
+    return Objection(move, " ".join(said), can_insist=not blocked, can_regroup=can_regroup)
+
+
+def _main_fault(verdict: Verdict) -> Problem:
+    """Every false group carries its own label, so one fault is enough to spell out."""
+    false_groups = [group.problem for group in verdict.groups if group.problem and len(group.cards) > 1]
+    if verdict.tier is Tier.NO_PURE or not false_groups:
+        return verdict.problems[0]
+    return false_groups[0]
+
+
+def _way_out(table: Table) -> str:
+    view = table.view
+    if away := distance(view.cards, view.wild, view.rules):
+        return reason_text(Reason(Why.CARDS_AWAY, number=away))
+    return _("You can win, but with a different finishing card.")

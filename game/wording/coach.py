@@ -9,7 +9,7 @@ from game.coach.advice import Advice, Grade
 from game.coach.bots import Level
 from game.coach.hints import Hint
 from game.coach.reasons import Reason
-from game.coach.review import Review
+from game.coach.review import Review, ReviewStep
 from game.engine.cards import JOKER, Card
 from game.engine.view import Action, Move
 from game.wording.reasons import SENTENCES
@@ -20,6 +20,11 @@ MOVES = {
     Action.DROP: gettext_noop("Drop"),
     Action.DISCARD: gettext_noop("Throw %(card)s"),
     Action.DECLARE: gettext_noop("Put down %(card)s and declare"),
+}
+CLOSE_CALLS = {
+    Action.DRAW_CLOSED: gettext_noop("drawing from the closed deck"),
+    Action.DRAW_OPEN: gettext_noop("taking %(card)s"),
+    Action.DROP: gettext_noop("dropping"),
 }
 GRADES = {
     Grade.GOOD: gettext_noop("Good move"),
@@ -121,10 +126,28 @@ def luck_text(review: Review) -> str:
     return " ".join(said) or _("Luck had little to do with this one.")
 
 
+def outlook_text(step: ReviewStep) -> str:
+    """The two charted figures, for a move after which the seat was still playing."""
+    if step.move.action in (Action.DROP, Action.DECLARE):
+        return ""
+    if not step.distance:
+        return _("After this move your cards made a valid hand.")
+    points = round(step.expected_points)
+    text = (
+        _("After this move you were %(cards)s from a valid hand, and stood to lose %(points)s on average.")
+        if points < 0
+        else _(
+            "After this move you were %(cards)s from a valid hand, and stood to gain %(points)s on average."
+        )
+    )
+    return text % {"cards": _cards(step.distance), "points": abs(points)}
+
+
 def _equals_text(moves: Sequence[Move]) -> str:
     if moves[0].action is Action.DISCARD:
         return _("Throwing %(cards)s is just as good.") % {"cards": _either(move.card for move in moves)}
-    return _("Just as good: %(moves)s.") % {"moves": "; ".join(map(move_text, moves))}
+    others = [_(CLOSE_CALLS[move.action]) % {"card": _name(move.card)} for move in moves]
+    return _("It is a close call, and %(moves)s is fine too.") % {"moves": _listed(others, OR)}
 
 
 def _name(card: Card | None, wilds: Sequence[Card] = ()) -> str:

@@ -6,14 +6,14 @@ from game.coach.reasons import Why
 
 SENTENCES = {
     Why.JOINS_NOTHING: gettext_noop("It joins nothing and costs %(number)s."),
-    Why.SPARE_TWIN: gettext_noop("You hold two, and each costs %(number)s."),
+    Why.SPARE_TWIN: gettext_noop("You hold two, which cannot share a group, and each costs %(number)s."),
     Why.SPARE_IN_GROUP: gettext_noop("You can spare it: %(group)s is still a group without it."),
     Why.NEIGHBOURS_BUSY: gettext_noop(
         "It costs %(number)s, and all it could go with is already in a group: %(cards)s."
     ),
     Why.DEAD_PAIR: gettext_noop("It goes with %(cards)s, but there is no %(needs)s left to draw."),
     Why.ONLY_A_PAIR: gettext_noop(
-        "It is only half a group with %(cards)s, and costs %(number)s while you wait for %(needs)s."
+        "It goes with %(cards)s, but costs %(number)s while you wait for %(needs)s."
     ),
     Why.GROUP_NOT_NEEDED: gettext_noop("It is in %(group)s, but your hand fits together as well without it."),
     Why.GIVES_UP_GROUP: gettext_noop(
@@ -23,8 +23,8 @@ SENTENCES = {
         "It is in the set %(group)s, but a set saves nothing until you have a pure sequence."
     ),
     Why.SPARE_JOKER: gettext_noop("It is a joker, but this hand needs its other cards as much or more."),
-    Why.RIVAL_THREW_IT: gettext_noop("The next player has already thrown one."),
-    Why.NO_SETBACK: gettext_noop("You are still %(n_cards)s from a valid hand."),
+    Why.RIVAL_THREW_IT: gettext_noop("The next player threw %(card)s earlier, so is unlikely to want it."),
+    Why.NO_SETBACK: gettext_noop("Losing it is no setback: you stay %(n_cards)s from a valid hand."),
     Why.ONE_AWAY: gettext_noop("Then you are one card from winning: %(needs)s would do it."),
     Why.ONE_AWAY_OR_JOKER: gettext_noop(
         "Then you are one card from winning: %(some)s or any joker would do it."
@@ -104,12 +104,14 @@ SENTENCES = {
     Why.DROP_IS_CHEAPER: gettext_noop(
         "Dropping costs %(number)s; playing on loses about %(versus)s on average."
     ),
-    Why.DROP_COSTS: gettext_noop("That costs %(number)s for certain, while playing on breaks about even."),
+    Why.DROP_COSTS: gettext_noop(
+        "Dropping costs %(number)s for certain, while playing on breaks about even."
+    ),
     Why.PLAYING_LOSES_LESS: gettext_noop(
-        "That costs %(number)s for certain, while playing on loses only about %(versus)s on average."
+        "Dropping costs %(number)s for certain, while playing on loses only about %(versus)s on average."
     ),
     Why.PLAYING_GAINS: gettext_noop(
-        "That costs %(number)s for certain, while playing on gains about %(versus)s on average."
+        "Dropping costs %(number)s for certain, while playing on gains about %(versus)s on average."
     ),
     Why.DROP_PUTS_OUT: gettext_noop(
         "That takes your total to %(number)s, and at %(versus)s you are out of the Pool. Play on."

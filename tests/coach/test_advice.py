@@ -43,7 +43,7 @@ def test_what_is_said_of_a_throw(monkeypatch, move, words):
         ("6H", "draw_open 6H", "draw_closed", "That passes up 6♥. It gives you"),
         ("KS", "draw_closed", "draw_open KS", "You already hold K♠"),
         ("7S", "draw_closed", "draw_closed", "You cannot take 7♠"),
-        ("KS", "draw_closed", "drop", "That costs 20 for certain"),
+        ("KS", "draw_closed", "drop", "Dropping costs 20 for certain"),
     ],
 )
 def test_what_is_said_of_a_draw(monkeypatch, top, best, move, words):
@@ -120,3 +120,9 @@ def test_a_hint_comes_in_three_steps(monkeypatch):
 def test_a_hint_names_equal_moves(monkeypatch):
     priced(monkeypatch, {"discard KS": 0, "discard 8D": -0.1})
     assert hint_texts(hint(seat(MIDDLING)))[2].endswith("Throwing 8♦ is just as good.")
+
+
+def test_a_hint_that_argues_against_the_open_card_owns_up_to_a_close_call(monkeypatch):
+    priced(monkeypatch, {"draw_closed": 0, "draw_open 3S": -0.1})
+    answer = hint_texts(hint(seat(NO_PURE, open_pile="3S")))[2]
+    assert answer.endswith("It is a close call, and taking 3♠ is fine too.")

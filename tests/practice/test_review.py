@@ -26,7 +26,9 @@ def test_the_review_gives_accuracy_luck_charts_and_the_better_moves(blundered):
     row = row_of(blundered)
     verdict, text = Review.from_json(row.review), review_of(blundered).text
     skill = round(verdict.skill)
-    assert f"Accuracy {verdict.accuracy}% Skill {skill} Luck {row.gain - skill:+}" in text
+    assert f"Accuracy {verdict.accuracy}%" in text
+    assert f"Skill {skill} points behind the coach Luck {row.gain - skill:+}" in text
+    assert "After this move you were 1 card from a valid hand, and stood to gain" in text
     assert "You Throw 5♥." in text
     assert text.count(" Better ") == len(verdict.costliest) == 2
     assert blundered.page.count('class="chart"') == 2

@@ -179,6 +179,7 @@ def test_hints_come_in_three_steps(ready_to_win):
     assert "Q♥" not in ready_to_win.act("hint", step=1).text
     assert "<mark>look</mark>" in ready_to_win.act("hint", step=2).page
     assert "Put down Q♥ and declare" in ready_to_win.act("hint", step=3).text
+    assert "disabled>More<" in ready_to_win.page
     assert row_of(ready_to_win).hints == 3
 
 
@@ -211,6 +212,18 @@ def test_the_finishing_card_goes_down_before_the_groups_are_shown(ready_to_win):
     assert len(ready_to_win.act("reconsider").cards) == 14
     assert stored(ready_to_win) == before
     assert "You won!" in ready_to_win.act("finish", finishing="QH").play("declare QH", hand=WON).text
+
+
+def test_a_hopeless_show_is_told_one_fault_and_the_way_back_is_the_main_button(first_win):
+    first_win.play("draw_closed").play("declare 5H")
+    assert first_win.text.count("a joker in its place") + first_win.text.count("is too short") == 1
+    assert "You are 1 card from a valid hand." in first_win.text
+    assert 'id="reconsider" class="primary"' in first_win.page
+    assert "Show my hand" not in first_win.text
+
+
+def test_a_winning_hand_with_the_wrong_finishing_card_is_told_so(ready_to_win):
+    assert "You can win, but with a different finishing card." in ready_to_win.play("declare 5H").text
 
 
 def test_winning_cards_laid_badly_are_caught(ready_to_win):

@@ -43,6 +43,8 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     context |= {
         "headline": headline(table),
         "skill": f"{round(verdict.skill):+}" if round(verdict.skill) else "0",
+        "skill_note": _("points behind the coach") if round(verdict.skill) else _("as good as the coach"),
+        "runs_over": -verdict.skill > table.deal.rules.max_points,
         "luck": f"{verdict.gain - round(verdict.skill):+}",
         "skill_text": coach.skill_text(verdict),
         "luck_text": coach.luck_text(verdict),
@@ -56,7 +58,7 @@ def _stepper(table: Table, verdict: Review, number: int) -> dict[str, Any]:
     steps, step = verdict.steps, verdict.steps[number - 1]
     labels = [str(count) for count in range(1, len(steps) + 1)]
     lines = (
-        (_("Cards from a winning hand"), [each.distance for each in steps]),
+        (_("Cards from a valid hand"), [each.distance for each in steps]),
         (_("Expected points"), [each.expected_points for each in steps]),
     )
     before = [past for past in table.deal.steps if past.position < step.position]
@@ -77,7 +79,7 @@ def _stepper(table: Table, verdict: Review, number: int) -> dict[str, Any]:
             for name, values in lines
         ],
         "rivals": " ".join(step_text(past, table.names) for past in since_learner(before)),
-        "step": step,
+        "outlook": coach.outlook_text(step),
         "moment": _stepped_to(table, verdict, step),
     }
 
@@ -104,7 +106,7 @@ def _stepped_to(table: Table, verdict: Review, step: ReviewStep) -> dict[str, An
     shown = _moment(table, moment)
     if moment.played.grade is step.grade and (moment.played.good or moment.better.move == step.best):
         return shown
-    # A newer coach sees it differently. The stored verdict stands, without reasons that might not fit it.
+    # A newer coach, or a lesson, sees it differently. The stored verdict stands, without unfitting reasons.
     better = "" if step.grade is Grade.GOOD else coach.move_text(step.best)
     stored = {"grade": coach.grade_text(step.grade), "tone": TONES[step.grade], "better": better}
     return shown | stored | {"why": "", "better_why": "", "loss": ""}
