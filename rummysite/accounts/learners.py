@@ -23,7 +23,7 @@ from django.utils.module_loading import module_has_submodule
 from rummysite.accounts.clients import limit
 from rummysite.accounts.models import User
 
-BACKEND = "django.contrib.auth.backends.ModelBackend"
+BACKEND = "rummysite.accounts.lookups.Backend"
 _time_zones = cache(available_timezones)
 
 
