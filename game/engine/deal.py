@@ -160,9 +160,9 @@ class Deal:
 
     def results(self) -> tuple[Result, ...]:
         """Each seat's outcome and points, scored at best. Empty until the deal is over, and if it is void."""
-        if not self.over or self.void:
-            return ()
-        return tuple(self.left.get(seat) or self._result(seat) for seat in range(self.seats))
+        if self.over and not self.void and not self._results:
+            self._results = tuple(self.left.get(seat) or self._result(seat) for seat in range(self.seats))
+        return self._results
 
     def gains(self) -> tuple[int, ...]:
         """For each seat: all that its rivals conceded if it won, otherwise minus its own points."""
@@ -201,6 +201,7 @@ class Deal:
         """The moves that stand: those taken back are not here."""
         self._just_picked: Card | None = None
         self._stalled = 0
+        self._results: tuple[Result, ...] = ()
         for position in live_positions(self.entries):
             self._apply(position, self.entries[position])
         self._refill()

@@ -17,6 +17,8 @@ PASSWORD = "a tour of the whole site"
 HTMX = {"HX-Request": "true"}
 TWENTY_ONE = Rules.of("21-card")
 LESSON_STEPS = 3
+EXACT_DRILLS = ("name-group", "complete", "valid-show", "arrange-win", "count-points", "arrange-points")
+JUDGED_DRILLS = ("draw", "discard", "drop")
 PLAYERS = ["North", "East", "South", "West"]
 MATCH_DEALS = (10, 100)
 LONGEST_MATCH = 150
@@ -98,9 +100,10 @@ class Tour:
         self.visit("a lesson's end", f"{lesson}done/")
 
     def drills(self):
-        index = self.visit("/drills/", "/drills/")
-        skill = self.rng.choice(re.findall(r'href="(/drills/(?!mixed|daily|review)[\w-]+/)"', index))
-        self.visit("a drill of one skill", skill)
+        self.visit("/drills/", "/drills/")
+        self.visit("a drill with an exact answer", f"/drills/{self.rng.choice(EXACT_DRILLS)}/")
+        for kind in JUDGED_DRILLS:
+            self.visit(f"a {kind} drill", f"/drills/{kind}/")
         self.visit("the daily puzzle", "/drills/daily/")
         self.visit("reviews", "/drills/review/")
         page = self.visit("the next mixed drill", "/drills/mixed/", headers=HTMX)
