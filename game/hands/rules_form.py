@@ -65,10 +65,10 @@ def _form(
 def _field(name: str, value: str, presets: Mapping[str, Rules], chosen: str) -> dict[str, Any]:
     choices = HOUSE_RULES[name].choices
     usual = {
-        preset: _("%(setting)s (usual)") % {"setting": _setting_name(rules.house[name])}
+        preset: _("%(setting)s (usual)") % {"setting": setting_name(rules.house[name])}
         for preset, rules in presets.items()
     }
-    options = [] if isinstance(choices, range) else [(setting_code(c), _setting_name(c)) for c in choices]
+    options = [] if isinstance(choices, range) else [(setting_code(c), setting_name(c)) for c in choices]
     return {
         "name": name,
         "wording": HOUSE_RULE_WORDING[name],
@@ -79,7 +79,7 @@ def _field(name: str, value: str, presets: Mapping[str, Rules], chosen: str) -> 
     }
 
 
-def _setting_name(setting: Setting) -> str:
+def setting_name(setting: Setting) -> str:
     if isinstance(setting, bool):
         return _("Yes") if setting else _("No")
     return str(WRONG_SHOW_WORDING[setting].title if isinstance(setting, str) else setting)

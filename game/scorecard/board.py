@@ -13,14 +13,18 @@ from django.utils.translation import gettext as _
 from game.charts import Series, line_chart
 from game.engine.match import Format, Match, Standings
 from game.engine.results import Result
+from game.engine.rules import STANDARD
 from game.engine.scoring import Outcome
-from game.hands.rules_form import rules_summary
+from game.hands.rules_form import setting_name
 from game.scorecard.entry import Entry, taps
 from game.scorecard.sheet import Line, Sheet, Step
 from game.scorecard.wording import OUTCOMES, contradictions, match_name
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
 
 MOST_UPRIGHT_NAMES = 4
 """With more columns than this, a phone turns the names on their side."""
+MOST_CHART_STEPS = 40
+"""A phone's chart has no room for more, so a longer match is sampled evenly."""
 
 
 class Board(NamedTuple):
@@ -41,7 +45,7 @@ def _board(sheet: Sheet, owner_url: str, language: str) -> Board:
     context = {
         "owner_url": owner_url,
         "title": match_name(match),
-        "rules": rules_summary(match.rules),
+        "preset": "" if match.rules.preset == STANDARD.preset else PRESET_WORDING[match.rules.preset].title,
         "match": match,
         "over": standings.over,
         "played": standings.played,
@@ -56,6 +60,7 @@ def _board(sheet: Sheet, owner_url: str, language: str) -> Board:
         "names": match.names,
         "crowded": len(match.names) > MOST_UPRIGHT_NAMES,
         "rows": _rows(sheet, owner_url, language),
+        "house_rules": _house_rules(match, language),
         "chart": _chart(sheet) if standings.played > 1 else "",
     }
     has_form = owner_url and not standings.over
@@ -90,6 +95,20 @@ def _fields(entry: Entry) -> SafeString:
 def qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+@lru_cache(maxsize=128)
+def _house_rules(match: Match, language: str) -> SafeString:
+    """The rules that settle a score, and any other that is not standard."""
+    shown = {"packs", "first_drop", "middle_drop", "max_points", "wrong_show"}
+    rows = [
+        (HOUSE_RULE_WORDING[name].title, setting_name(setting))
+        for name, setting in match.rules.house.items()
+        if name in shown or setting != STANDARD.house[name]
+    ]
+    if match.format == Format.POOL:
+        rows.append((_("Rejoining"), setting_name(match.rejoin)))
+    return render_to_string("scorecard/house_rules.html", {"rows": rows})
 
 
 def _players(sheet: Sheet, editable: bool) -> list[dict[str, Any]]:
@@ -131,7 +150,9 @@ def _players(sheet: Sheet, editable: bool) -> list[dict[str, Any]]:
 
 
 def _chart(sheet: Sheet) -> SafeString:
-    match, steps = sheet.match, sheet.counted
+    match, played = sheet.match, sheet.standings.played
+    count = min(played, MOST_CHART_STEPS)
+    steps = [sheet.steps[played * index // count - 1] for index in range(1, count + 1)]
     totals = [
         [None if out else total for out, total in zip(step.before.out_after, step.after.totals, strict=True)]
         for step in steps
@@ -139,7 +160,7 @@ def _chart(sheet: Sheet) -> SafeString:
     ]
     return line_chart(
         [Series(name, (0, *line)) for name, *line in zip(match.names, *totals, strict=True)],
-        [str(number) for number in range(len(steps) + 1)],
+        ["0", *(str(step.number) for step in steps)],
         _("Each player’s total after each deal. The table of deals has the same figures."),
         include=(0, match.rules.pool_limit) if match.format == Format.POOL else (0,),
     )

@@ -123,11 +123,17 @@ def match_json(match: Match) -> dict[str, Any]:
 @lru_cache(maxsize=128)
 def read_sheet(text: str) -> Sheet:
     """The same text gives the same object, so a scorecard is added up once however many are watching."""
-    plain, lines = json.loads(text)
+    match, lines = json.loads(text)
+    return Sheet(_read_match(json.dumps(match)), tuple(map(Line.from_json, lines)))
+
+
+@lru_cache(maxsize=128)
+def _read_match(text: str) -> Match:
+    """One object for all of a scorecard's versions, which makes its remembered steps quick to find."""
+    plain = json.loads(text)
     rules = Rules.of(plain["rules"].pop("preset"), **plain["rules"])
     names, deals = tuple(plain["players"]), plain["deal_count"]
-    match = Match(Format(plain["format"]), names, rules, deals, plain["rejoin"], plain["first_dealer"])
-    return Sheet(match, tuple(map(Line.from_json, lines)))
+    return Match(Format(plain["format"]), names, rules, deals, plain["rejoin"], plain["first_dealer"])
 
 
 @lru_cache(maxsize=4096)

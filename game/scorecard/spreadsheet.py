@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from game.engine.match import Format
 from game.scorecard.sheet import Sheet, Step
 from game.scorecard.wording import OUTCOMES
 
@@ -42,7 +43,7 @@ def _rows(sheet: Sheet, number: int, step: Step) -> Iterator[list[object]]:
             total, notes = step.after.totals[player], []
             if player in step.rejoined:
                 notes.append(_("rejoined at %(total)s") % {"total": step.before.totals[player]})
-            if step.after.out_after[player]:
+            if step.after.out_after[player] and sheet.match.format == Format.POOL:
                 notes.append(_("out"))
             if step.after.winner == player:
                 notes.append(_("won the match"))

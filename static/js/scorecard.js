@@ -12,6 +12,16 @@ document.addEventListener("input", ({ target }) => {
   else for (const tap of result.querySelectorAll(":checked")) tap.checked = false;
 });
 
+// Old scores are no use as suggestions. But Back empties a box that has autocomplete off, so it is off only in use.
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".entry [inputmode]")) target.autocomplete = "off";
+});
+for (const leaving of ["focusout", "submit"]) {
+  document.addEventListener(leaving, () => {
+    for (const box of document.querySelectorAll(".entry [autocomplete]")) box.removeAttribute("autocomplete");
+  });
+}
+
 // Enter after a name goes on to the next one, and after an empty box to the button.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches(".setup .names input")) return;

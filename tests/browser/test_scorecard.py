@@ -59,7 +59,7 @@ def test_nine_players_play_a_pool(page):
 def test_a_refusal_a_correction_and_a_rematch(page):
     start(page, NINE[:2])
     score(page, 0, None, 81)
-    expect(page.get_by_role("alert")).to_contain_text("the most that a hand can cost")
+    expect(page.locator("main").get_by_role("alert")).to_contain_text("the most that a hand can cost")
     assert_sound(page)
     page.locator("#seat-1").get_by_label("First drop").check()
     expect(page.locator("#points-1")).to_have_value("")
@@ -71,7 +71,7 @@ def test_a_refusal_a_correction_and_a_rematch(page):
     score(page, 1, 12)
     page.get_by_label("Correct deal 1").click()
     score(page, 0, None, "Middle drop")
-    expect(page.get_by_role("alert")).to_contain_text("Asha had already won")
+    expect(page.locator("main").get_by_role("alert")).to_contain_text("Asha had already won")
     assert_sound(page)
     page.locator("#agree").click()
     expect(page.locator("h1")).to_have_text("Asha wins!")
@@ -106,3 +106,14 @@ def test_the_link_follows_the_game(phone, desktop):
     desktop.context.set_offline(False)
     expect_totals(desktop, 0, 25, 24)
     expect(desktop.locator("#lost")).to_be_hidden()
+
+
+def test_going_back_from_the_calculator_loses_nothing(phone):
+    start(phone, NINE[:4])
+    enter(phone, 0, None, "First drop", 33)
+    phone.locator("#seat-3 [name=count]").click()
+    phone.wait_for_url("**/points/**")
+    phone.go_back()
+    expect(phone.locator("#points-2")).to_have_value("33")
+    score(phone, 0, None, None, None, 8)
+    expect_totals(phone, 0, 20, 33, 8)

@@ -194,3 +194,12 @@ def test_deals_that_cannot_be_entered(owner, monkeypatch):
     assert over.card.version == 1
     monkeypatch.setattr(deal_view, "MOST_DEALS", 1)
     assert "holds 1 deals" in text(Keeper(owner, "W D D").score("W D D"))
+
+
+def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries):
+    keeper = Keeper(owner, *["W 2 3"] * 45, game="pool", limit=500)
+    with django_assert_max_num_queries(3):
+        page = owner.get(keeper.url).content.decode()
+    assert page.count("Correct deal") == 45
+    # 135 on a scale to 500 lies at the right-hand edge, 27% of the way up.
+    assert re.findall(r'<polyline[^>]* (\d+ \d+)"', page)[2] == "322 117"

@@ -72,8 +72,8 @@ def test_the_csv(owner, client):
     assert list(csv.reader(io.StringIO(content.decode("utf-8-sig")))) == [
         ["Deal", "Player", "Result", "Points", "Total", "Note"],
         ["1", "आशा", "won", "0", "0", "won the match"],
-        ["1", "'=1+1", "middle drop", "40", "40", "out"],
-        ["1", 'C, "J"', "count", "30", "30", "out"],
+        ["1", "'=1+1", "middle drop", "40", "40", ""],
+        ["1", 'C, "J"', "count", "30", "30", ""],
     ]
 
 

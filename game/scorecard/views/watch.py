@@ -16,7 +16,7 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
     """The page; or with `?after=VERSION` only its scores, and nothing at all while they are unchanged."""
     template = "scorecard/watch.html"
     if "after" in request.GET:
-        version = get_object_or_404(Scorecard.objects.values_list("version", flat=True), watch=token)
+        version = get_object_or_404(Scorecard.objects.only("version"), watch=token).version
         if request.GET["after"] == str(version):
             return HttpResponse(status=204)
         template += "#live"
