@@ -32,7 +32,7 @@ def fingerprint(task: Task) -> str:
 
 def schedule(user: User, task: Task, trap: str, level: int, *, right: bool) -> Review | None:
     """Start a schedule for a miss, or move on the one that this position already has."""
-    review = Review.objects.filter(user=user, fingerprint=fingerprint(task)).first()
+    review = next(iter(Review.objects.filter(user=user, fingerprint=fingerprint(task))), None)
     if review is None and right:
         return None
     review = _rated(review or _unseen(user, task, trap, level), right=right)

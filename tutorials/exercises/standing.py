@@ -54,8 +54,9 @@ class Streak:
 
 def skill_standings(user: User | None) -> dict[str, SkillStanding]:
     """All nine, in teaching order."""
-    rows = Mastery.objects.filter(user=user).values_list("skill", "score", "attempts", "right")
-    totals = {skill: figures for skill, *figures in rows} if user else {}
+    columns = ("skill", "score", "attempts", "right")
+    rows = Mastery.objects.filter(user=user).values_list(*columns) if user else ()
+    totals = {skill: figures for skill, *figures in rows}
     return {kind: SkillStanding(skill, *totals.get(kind, ())) for kind, skill in SKILLS.items()}
 
 
