@@ -17,8 +17,9 @@ from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 AS_GOOD = 1.0
 """A move within so many expected points of the best is practically its equal."""
 TOO_FINE = 3.0
-"""So is a discard or a closed draw within this many, if there is nothing to be said against it."""
+"""So is one within this many, if there is nothing to be said against it or the choice was whether to drop."""
 BIG_MISTAKE = 8.0
+"""From so many points, provided that the coach can say what is wrong."""
 
 
 class Grade(StrEnum):
@@ -104,11 +105,21 @@ class Decision:
 
     def grade(self, move: Move) -> Grade:
         loss = self.loss(move)
-        if loss >= BIG_MISTAKE or (move == DROP and self.view.drop_puts_out):
+        if move == DROP and self.view.drop_puts_out:
             return Grade.BIG_MISTAKE
         if self.best.action is Action.DECLARE:
+            if loss >= BIG_MISTAKE:
+                return Grade.BIG_MISTAKE
             return Grade.GOOD if move.action is Action.DECLARE else Grade.SLIP
-        return Grade.GOOD if loss <= AS_GOOD or (loss < TOO_FINE and self._blameless(move)) else Grade.SLIP
+        if loss <= AS_GOOD:
+            return Grade.GOOD
+        if loss < TOO_FINE:
+            return Grade.GOOD if DROP in (move, self.best) or self._blameless(move) else Grade.SLIP
+        return Grade.SLIP if loss < BIG_MISTAKE or self._blameless(move) else Grade.BIG_MISTAKE
+
+    def is_good_move(self, move: Move) -> bool:
+        """Quicker than `grade`, since it never looks for the fault in a costly move."""
+        return self.loss(move) < BIG_MISTAKE and self.grade(move) is Grade.GOOD
 
     def _blameless(self, move: Move) -> bool:
         card, best = move.card, self.best.card

@@ -18,7 +18,10 @@ def for_taking(hand: Shape, top: Card) -> tuple[Reason, ...]:
 
 def against_passing(hand: Shape, top: Card) -> tuple[Reason, ...]:
     """Why the closed deck is worse than the open card."""
-    return Reason(Why.PASSES_UP, top), *for_taking(hand, top)
+    gains = for_taking(hand, top)
+    if gains[0].code is Why.OPEN_STEADY:
+        return (Reason(Why.OPEN_IS_BETTER, top),)
+    return Reason(Why.PASSES_UP, top), *gains
 
 
 def against_taking(hand: Shape, top: Card) -> tuple[Reason, ...]:
@@ -72,7 +75,7 @@ def _gains(hand: Shape, taken: Shape, top: Card) -> Iterator[Reason]:
         yield Reason(Why.OPEN_JOKER, top)
     elif group:
         yield Reason(Why.OPEN_GROUPS, top, group)
-    elif pair := next((pair for pair in taken.free_pairs(top) if pair.live), None):
+    elif top not in hand.cards and (pair := next((p for p in taken.free_pairs(top) if p.live), None)):
         yield Reason(Why.OPEN_PAIRS, top, (partner(pair, top),), pair.live)
     if taken.distance < hand.distance:
         yield Reason(Why.OPEN_CLOSER, top, number=taken.distance, versus=hand.distance)

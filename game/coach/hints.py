@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach.advice import Advice, Decision, Grade
+from game.coach.advice import Advice, Decision
 from game.coach.reasons import Reason, Why
 from game.coach.shape import Shape, partner
 from game.engine.cards import Card
@@ -24,7 +24,7 @@ class Hint:
 
 def hint(view: SeatView) -> Hint:
     decision = Decision(view)
-    equals = tuple(move for move in decision.moves[1:] if decision.grade(move) is Grade.GOOD)
+    equals = tuple(move for move in decision.moves[1:] if decision.is_good_move(move))
     focus = decision.hand.marked(_focus(decision))
     return Hint(_nudge(decision), focus, decision.advice(decision.best), equals)
 

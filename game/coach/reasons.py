@@ -57,6 +57,7 @@ class Why(StrEnum):
     OPEN_NOT_CLOSER = auto()
     OPEN_SMALL_GAIN = auto()
     OPEN_STEADY = auto()
+    OPEN_IS_BETTER = auto()
     OPEN_BARRED = auto()
     DECK_OUTS = auto()
     DECK_ONLY = auto()

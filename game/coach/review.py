@@ -193,7 +193,7 @@ def _margin(decision: Decision, move: Move) -> float:
         return 0.0
     others = (other for other in decision.moves if other not in (move, DROP))
     rival = next(others, None)
-    return decision.loss(rival) if rival and decision.grade(rival) is not Grade.GOOD else 0.0
+    return decision.loss(rival) if rival and not decision.is_good_move(rival) else 0.0
 
 
 def _moment(step: Step, decision: Decision) -> Moment:

@@ -85,7 +85,7 @@ def loss_text(advice: Advice) -> str:
     """The figure behind a grade, for those who ask."""
     if advice.good:
         return _("No move is clearly better.")
-    return _("On average this is %(loss).1f points worse than the best move.") % {"loss": advice.loss}
+    return _("Your move gave away %(loss).1f points on average.") % {"loss": advice.loss}
 
 
 def hint_texts(hint: Hint) -> tuple[str, str, str]:

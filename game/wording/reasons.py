@@ -15,7 +15,9 @@ SENTENCES = {
     Why.ONLY_A_PAIR: gettext_noop(
         "It goes with %(cards)s, but costs %(number)s while you wait for %(needs)s."
     ),
-    Why.GROUP_NOT_NEEDED: gettext_noop("It is in %(group)s, but your hand fits together as well without it."),
+    Why.GROUP_NOT_NEEDED: gettext_noop(
+        "It can make %(group)s, but your hand fits together as well without it."
+    ),
     Why.GIVES_UP_GROUP: gettext_noop(
         "It comes out of %(group)s, but your other cards matter as much or more."
     ),
@@ -47,9 +49,7 @@ SENTENCES = {
     Why.MORE_POINTS: gettext_noop(
         "If someone declared you would pay %(number)s; throw %(cards)s and it is %(versus)s."
     ),
-    Why.CHEAP_TO_KEEP: gettext_noop(
-        "%(card)s costs only %(number)s to hold, while %(cards)s costs %(versus)s."
-    ),
+    Why.CHEAP_TO_KEEP: gettext_noop("%(card)s costs %(number)s to hold, while %(cards)s costs %(versus)s."),
     Why.FEWER_OUTS: gettext_noop(
         "Only %(n_cards)s you have not seen would then bring you closer; throw %(cards)s and %(versus)s "
         "would."
@@ -79,15 +79,16 @@ SENTENCES = {
         "%(card)s goes with your %(cards)s, but brings you no closer to a valid hand."
     ),
     Why.OPEN_NOT_PURE: gettext_noop(
-        "Taking %(card)s would help a little, but would not give you the pure sequence that you need."
+        "%(card)s would help a little, but would not give you the pure sequence that you need."
     ),
     Why.OPEN_NOT_CLOSER: gettext_noop(
         "%(card)s would make %(group)s, but brings you no closer to a valid hand."
     ),
-    Why.OPEN_SMALL_GAIN: gettext_noop(
-        "Taking %(card)s would help, but a fresh card is worth as much or more."
-    ),
+    Why.OPEN_SMALL_GAIN: gettext_noop("%(card)s would help, but a fresh card is worth as much or more."),
     Why.OPEN_STEADY: gettext_noop("It brings you no closer, but a blind draw promises no more."),
+    Why.OPEN_IS_BETTER: gettext_noop(
+        "There is no plain fault in it, but taking %(card)s comes out better on average."
+    ),
     Why.OPEN_BARRED: gettext_noop(
         "You cannot take %(card)s: a joker that has been thrown stays on the pile."
     ),

@@ -27,7 +27,7 @@ def said(view, code):
         ("discard 5H", "Throw 5♥? That breaks 4♥ 5♥ 6♥ and leaves you with no pure sequence"),
         ("discard JK", "Throw the joker ★? That gives away a joker"),
         ("discard 2S", "That splits 2♠ and 2♦, which need only 2♥ or 2♣."),
-        ("discard 8D", "8♦ costs only 8 to hold, while K♠ costs 10."),
+        ("discard 8D", "8♦ costs 8 to hold, while K♠ costs 10."),
         ("declare KS", "That is a wrong show, which costs 80."),
     ],
 )
@@ -66,6 +66,31 @@ def test_a_close_throw_with_nothing_against_it_is_good(monkeypatch):
 def test_a_pair_that_the_best_throw_also_splits_is_no_argument(monkeypatch):
     priced(monkeypatch, {"discard QH": 0})
     assert "splits" not in said(seat(MIDDLING), "discard QD")
+
+
+def test_a_move_is_no_big_mistake_unless_the_coach_can_say_why(monkeypatch):
+    priced(monkeypatch, {"discard KS": 0}, otherwise=-12)
+    advice = advise(seat("4H 5H 6H AH 2H 3H 6S 7S 8S 8H KS 10D 4C QC", wild="none"))
+    grades = {each.move.code: each.grade for each in advice}
+    assert (grades["discard 10D"], grades["discard 7S"]) == (Grade.SLIP, Grade.BIG_MISTAKE)
+
+
+def test_passing_up_a_useless_card_is_not_blamed_on_its_merits(monkeypatch):
+    priced(monkeypatch, {"draw_open KC": 0, "draw_closed": -4})
+    view = seat("4H 5H 6H 9C 9D 9S 2S 2D 2C 4C 5C 6S 8D", open_pile="KC")
+    assert said(view, "draw_closed").endswith("but taking K♣ comes out better on average.")
+
+
+def test_a_second_copy_is_not_said_to_wait_for_a_card_in_the_hand(monkeypatch):
+    priced(monkeypatch, {"draw_open 7H": 0})
+    view = seat("2S JK 4S 5S 8C 9C JK JC 7S 7H 7D 3H 2D", wild="10", open_pile="7H")
+    assert "7♠" not in said(view, "draw_open 7H")
+
+
+@pytest.mark.parametrize(("playing_on", "good"), [(-22, 3), (-18, 3), (-24, 1), (-16, 2)])
+def test_a_close_drop_is_good_either_way(monkeypatch, playing_on, good):
+    priced(monkeypatch, {"drop": -20}, otherwise=playing_on)
+    assert sum(each.good for each in advise(seat(HOPELESS, open_pile="3C"))) == good
 
 
 def test_grades(monkeypatch):

@@ -115,6 +115,7 @@ TRUE_WHEN = {
     Why.OPEN_NOT_PURE: lambda f, r: not f.has_pure(f.hand(plus=r.card)),
     Why.OPEN_NOT_CLOSER: lambda f, r: in_group(f, r) and f.no_closer(r.card),
     Why.OPEN_STEADY: lambda f, r: f.no_closer(r.card),
+    Why.OPEN_IS_BETTER: lambda f, r: f.no_closer(r.card),
     Why.OPEN_BARRED: lambda f, r: r.card in f.jokers and f.view.takeable is None,
     Why.DECK_OUTS: lambda f, r: (r.number, r.versus) == (f.outs(), sum(map(f.left, CARDS))),
     Why.WEAK_HAND: lambda f, r: not f.has_pure(f.cards) and f.jokers.isdisjoint(f.cards),

@@ -35,7 +35,7 @@ class Judgement(Decision):
         self.best = self.moves[0]
 
     def is_good(self, answer: str) -> bool:
-        return self.grade(self.answers[answer]) is Grade.GOOD
+        return self.is_good_move(self.answers[answer])
 
     def is_clearly_worse(self, answer: str) -> bool:
         move = self.answers[answer]
