@@ -20,7 +20,7 @@ def read_layout(text: str) -> Layout:
 
 
 def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> Layout:
-    """`groups` made to hold exactly `hand`. New cards go at the end, but never into a meld."""
+    """`groups` made to hold exactly `hand`. New cards go at the end, but never join a meld or bare jokers."""
     unplaced = Counter(hand)
     kept: Layout = []
     for group in groups:
@@ -31,7 +31,7 @@ def fitted(groups: Layout, hand: Sequence[Card], wild: Wild, rules: Rules) -> La
                 kept[-1].append(card)
     kept = [group for group in kept if group]
     if new := list(unplaced.elements()):
-        if not kept or judge_group(kept[-1], wild, rules).kind:
+        if not kept or judge_group(kept[-1], wild, rules).kind or rules.jokers(wild).issuperset(kept[-1]):
             kept.append([])
         kept[-1] += new
     return kept

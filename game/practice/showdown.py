@@ -80,9 +80,17 @@ def shown_hands(table: Table) -> list[ShownHand]:
             )
         outcome, points = results[seat] if results else (Outcome.LOST, 0)
         label = _(OUTCOMES[outcome]) if OUTCOMES[outcome] else ""
+        if seat == deal.winner and not _was_declared(table):
+            label = _("Last one in")
         note = tier_text(best.tier, deal.rules) if best.counted and points and outcome.needs_hand else ""
         hands.append(ShownHand(table.names[seat], label, points or 0, seat == deal.winner, groups, note))
     return hands
+
+
+def _was_declared(table: Table) -> bool:
+    """Whether the winner made a show, as against outlasting the others."""
+    last = table.deal.steps[-1]
+    return last.seat == table.deal.winner and last.move.action is Action.DECLARE
 
 
 def headline(table: Table) -> tuple[str, str]:
@@ -91,9 +99,8 @@ def headline(table: Table) -> tuple[str, str]:
     if deal.void:
         return _("Nobody won"), _("The deal ran too long without a winner, so it does not count.")
     if deal.winner == LEARNER:
-        declared = deal.steps[-1].seat == LEARNER and deal.steps[-1].move.action is Action.DECLARE
         paid = _("%(rival)s pays %(gain)s.") if deal.seats == 2 else _("Your rivals pay %(gain)s.")
-        text = paid if declared else _("You were the last one in, and gain %(gain)s.")
+        text = paid if _was_declared(table) else _("You were the last one in, and gain %(gain)s.")
         return _("You won!"), text % {"gain": row.gain, "rival": table.names[-1]}
     title = (
         _("A wrong show") if deal.winner is None else _("%(name)s won") % {"name": table.names[deal.winner]}

@@ -27,7 +27,7 @@ def test_the_review_gives_accuracy_luck_charts_and_the_better_moves(blundered):
     verdict, text = Review.from_json(row.review), review_of(blundered).text
     skill = round(verdict.skill)
     assert f"Accuracy {verdict.accuracy}%" in text
-    assert f"Skill {skill} points behind the coach Luck {row.gain - skill:+}" in text
+    assert f"Skill {skill} compared with the coach Luck {row.gain - skill:+}" in text
     assert "After this move you were 1 card from a valid hand, and stood to gain" in text
     assert "You Throw 5♥." in text
     assert text.count(" Better ") == len(verdict.costliest) == 2
@@ -93,5 +93,6 @@ def test_a_deal_that_ends_before_the_learners_turn_has_nothing_to_judge(visitor,
     while not visitor.start().over:
         pass
     assert "You were the last one in, and gain 20." in visitor.text
+    assert "You Last one in 0" in visitor.text
     assert "nothing to judge" in review_of(visitor).text
     assert row_of(visitor).accuracy is None

@@ -43,7 +43,7 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     context |= {
         "headline": headline(table),
         "skill": f"{round(verdict.skill):+}" if round(verdict.skill) else "0",
-        "skill_note": _("points behind the coach") if round(verdict.skill) else _("as good as the coach"),
+        "skill_note": _("compared with the coach") if round(verdict.skill) else _("as good as the coach"),
         "runs_over": -verdict.skill > table.deal.rules.max_points,
         "luck": f"{verdict.gain - round(verdict.skill):+}",
         "skill_text": coach.skill_text(verdict),
