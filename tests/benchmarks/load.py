@@ -6,7 +6,6 @@ DATABASE_URL and CACHE_URL, if set, are passed on; give it a database that you c
 import argparse
 import os
 import random
-import re
 import subprocess
 import tempfile
 import threading
@@ -18,11 +17,11 @@ import requests
 
 from game.engine import to_codes, warm_up
 from tests.benchmarks.hands import hands
+from tests.drills.tapping import guess_a_drill
 from tests.practice.visitor import Visitor
 from tests.server import Site
 
 HANDS = [{"cards": to_codes(cards), "wild": wild.code} for cards, wild in hands("dealt", 1000)]
-DRILL = "/drills/mixed/"
 
 
 class Stopped(Exception):
@@ -71,12 +70,8 @@ class Person(requests.Session):
         table.get(f"{table.path}review/").get("/progress/")
 
     def drill(self):
-        page = self.visitor.get(DRILL)
-        options = re.findall(r'<button name="answer" value="([^"]+)"', page.page)
-        typed = re.search(r'<textarea id="typed"[^>]*>([^<]+)', page.page)
-        answer = self.rng.choice(options) if options else typed[1] if typed else "20"
-        page.post(DRILL, {"ticket": page.field("ticket"), "answer": answer}, htmx=True)
-        self.answers += page.status == 200
+        guess_a_drill(self.visitor, self.rng)
+        self.answers += 1
 
     def check(self):
         hand = self.rng.choice(HANDS)

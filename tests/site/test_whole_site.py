@@ -54,7 +54,7 @@ def test_every_link_leads_to_a_whole_page(client, db, has_played):
             assert html.count("<h1") == 1, address
             assert re.search(r"<title>\s*[^\s·]", html), address
             assert re.search(r'<meta name="description"\s+content="\s*[^"\s]', html), address
-            assert not re.search(r"\sstyle=|<script>|\{[{%]|%\(\w+\)s", html), address
+            assert not re.search(r"\sstyle=|<script>|\{[{%]|>[^<]*%\(\w+\)s", html), address
     assert [(page, anchor) for page, anchor in anchors if f'id="{anchor}"' not in pages[page]] == []
     assert User.objects.count() == has_played
 

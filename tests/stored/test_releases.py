@@ -1,0 +1,69 @@
+"""What each release stored opens whole in this one, after `serve` has migrated it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.practice.visitor import Visitor
+from tests.scorecard.keeper import form
+from tests.server import Site
+from tests.stored.record import ACCOUNT, SECRET_KEY
+
+RECORDINGS = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
+
+
+def assert_kept(then, now, where="download"):
+    """A later release may say more, but nothing less or different."""
+    if isinstance(then, dict):
+        for name in then.keys() - {"last_seen"}:
+            assert_kept(then[name], now[name], f"{where}.{name}")
+    elif isinstance(then, list):
+        for old, new in zip(then, now, strict=True):
+            assert_kept(old, new, f"{where}[]")
+    else:
+        assert now == then, where
+
+
+def test_there_is_a_recording():
+    assert RECORDINGS
+
+
+@pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.name)
+def test_a_release_opens_whole(recording, tmp_path):
+    facts = json.loads((recording / "facts.json").read_text("utf-8"))
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "rummysite.sqlite3")) as database:
+        database.executescript((recording / "database.sql").read_text("utf-8"))
+        # However old the recording grows, its cookie stands for one still in use.
+        database.executescript("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+
+    with Site(tmp_path, RUMMYSITE_SECRET_KEY=SECRET_KEY) as site:
+        learner = Visitor(requests.Session(), site.url)
+        learner.client.cookies.set("sessionid", facts["cookie"], domain="127.0.0.1")
+        assert_kept(facts["download"], learner.get("/account/download/").reply.json())
+
+        assert all(
+            rows for app in ("exercises", "course", "drills") for rows in facts["download"][app].values()
+        )
+        deals = facts["download"]["practice"]["deals"]
+        reviews = [f"{deal['url']}review/" for deal in deals if deal["ended"]]
+        for path in ["/progress/", "/learn/", "/drills/", "/drills/review/", facts["scorecard"], *reviews]:
+            assert learner.get(path).status == 200, path
+
+        assert learner.get(f"{facts['scorecard']}scores.csv").page == facts["scores"]
+        learner.start(f"{facts['scorecard']}deal/", version=3, **form("5 W 5"))
+        assert learner.get(f"{facts['scorecard']}scores.csv").page != facts["scores"]
+
+        assert learner.get(facts["path"]).field("hand") == facts["hand"]
+        assert learner.finish().over
+
+        bearer = {"Authorization": f"Bearer {facts['token']}"}
+        assert len(requests.get(f"{site.url}/api/v1/me/deals", headers=bearer).json()["results"]) == len(
+            deals
+        )
+        elsewhere = Visitor(requests.Session(), site.url).start("/account/sign-in/", **ACCOUNT)
+        assert ACCOUNT["username"] in elsewhere.get("/account/").text
