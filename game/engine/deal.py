@@ -45,6 +45,8 @@ class Deal:
     `hands`, `closed` and `pack` are secret until the deal is over. Players get a `view`.
     """
 
+    _results: tuple[Result, ...]
+
     def __init__(
         self,
         rules: Rules,
@@ -201,7 +203,7 @@ class Deal:
         """The moves that stand: those taken back are not here."""
         self._just_picked: Card | None = None
         self._stalled = 0
-        self._results: tuple[Result, ...] = ()
+        self._results = ()
         for position in live_positions(self.entries):
             self._apply(position, self.entries[position])
         self._refill()

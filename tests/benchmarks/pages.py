@@ -47,7 +47,7 @@ class Stopwatch:
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=25, help="tours of the site by each visitor")
+    parser.add_argument("--rounds", type=int, default=20, help="tours of the site by each visitor")
     parser.add_argument("--only", nargs="+", default=Tour.PARTS, choices=Tour.PARTS)
     options = parser.parse_args(arguments)
     settings = {"RUMMYSITE_API_RATE": "off", "PYTHONPATH": Path(__file__).resolve().parents[2]}
