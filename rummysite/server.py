@@ -25,7 +25,7 @@ def serve(host: str, port: int, workers: int) -> None:
     os.environ["_RUMMYSITE_WORKERS"] = str(workers)
     os.environ["_RUMMYSITE_HOST"] = "*" if host in EVERY_ADDRESS else name
     # Compiling takes memory that Python never gives back, so it gets a process of its own.
-    if status := subprocess.call([sys.executable, "-m", "rummysite", "manage", "prepare"]):
+    if status := subprocess.call([sys.executable, "-P", "-m", "rummysite", "manage", "prepare"]):
         sys.exit(status)
     threading.Thread(target=_announce, args=(shown, port, f"http://{name}:{port}/"), daemon=True).start()
     Granian(
