@@ -8,8 +8,8 @@ from game.coach.advice import Decision, Grade
 from game.coach.reasons import Reason, Why
 from game.engine.distance import distance
 from game.engine.errors import IllegalMove, gettext_noop
-from game.engine.melds import Problem
 from game.engine.notation import write_groups
+from game.engine.problems import Problem
 from game.engine.scoring import Tier
 from game.engine.verdict import Verdict, check
 from game.engine.view import DROP, Action, Move
