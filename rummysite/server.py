@@ -6,7 +6,11 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing import parent_process
+from pkgutil import resolve_name
+from typing import Any, cast
 
 from granian import Granian
 from granian.constants import Interfaces
@@ -40,7 +44,19 @@ def serve(host: str, port: int, workers: int) -> None:
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.warning,
-    ).serve()
+    ).serve(target_loader=_load_in_worker)
+
+
+def _load_in_worker(target: str) -> Callable[..., Any]:
+    threading.Thread(target=_end_with_server, daemon=True).start()
+    return cast(Callable[..., Any], resolve_name(target))
+
+
+def _end_with_server() -> None:
+    """A worker that outlived a killed server would keep the port from the next one."""
+    if server := parent_process():
+        server.join()
+        os._exit(1)
 
 
 def _free_address(host: str, port: int) -> str:

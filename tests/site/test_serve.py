@@ -1,7 +1,9 @@
 """`rummysite serve`, run as its operator would."""
 
 import re
+import signal
 import stat
+import time
 
 import pytest
 import requests
@@ -61,6 +63,20 @@ def test_a_taken_port_is_refused(site):
     second = site.run("serve", "--port", site.port)
     assert second.returncode == 1
     assert "Try another --port" in second.stderr
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_no_worker_outlives_the_server(site, how):
+    site.process.send_signal(how)
+    site.process.wait(30)
+    try:
+        with pytest.raises(requests.ConnectionError):  # noqa: PT012
+            for _ in range(100):
+                requests.get(f"{site.url}/healthz")
+                time.sleep(0.1)
+    finally:
+        site.kill()
+        site.start()
 
 
 def test_behind_an_https_proxy(tmp_path):
