@@ -13,7 +13,7 @@ from rest_framework.exceptions import ValidationError
 from game.api.problems import refusal
 from game.api.strict import check_list, wrong_type
 from game.engine.cards import BY_CODE, Card, Wild
-from game.engine.errors import RummyError
+from game.engine.errors import RummyError, gettext_noop
 from game.engine.notation import MAX_TEXT, MISSING_WILD, read_cards, read_groups, read_wild
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, HouseRule, Rules, Setting, check_house_rule
 from game.engine.typed_text import shown
@@ -74,7 +74,9 @@ class WildField(GameField):
     default_error_messages = {"required": WILD_NEEDED, "null": WILD_NEEDED}
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(help_text="The wild rank (`7`), the cut card (`7D`, `JK`) or `none`.", **options)
+        super().__init__(
+            help_text=gettext_noop("The wild rank (`7`), the cut card (`7D`, `JK`) or `none`."), **options
+        )
 
     def read(self, data: Any) -> Wild:
         if type(data) not in (str, int):
@@ -108,7 +110,9 @@ class RulesField(GameField):
     """Optional: left out or null, it is the standard rules."""
 
     def __init__(self) -> None:
-        about = "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
+        about = gettext_noop(
+            "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
+        )
         super().__init__(required=False, allow_null=True, help_text=about)
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:

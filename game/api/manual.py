@@ -55,7 +55,8 @@ def _reference(language: str) -> SafeString:
         for method, operation in operations.items()
     ]
     endpoints.sort(key=lambda endpoint: endpoint["id"] == "ping")
-    return render_to_string("api/reference.html", {"endpoints": endpoints, "codes": ERROR_CODES})
+    codes = {code: _(meaning) for code, meaning in ERROR_CODES.items()}
+    return render_to_string("api/reference.html", {"endpoints": endpoints, "codes": codes})
 
 
 def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, Any]:
@@ -65,12 +66,12 @@ def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, An
         "id": operation["operationId"],
         "method": method.upper(),
         "path": path,
-        "summary": operation.get("summary", ""),
+        "summary": _(operation.get("summary", "")),
         "about": _html(operation.get("description", "")),
         "needs_token": "401" in operation["responses"],
         "has_body": bool(body),
         "examples": [
-            (example.get("summary", name), _field_a_line(example["value"]))
+            (_(example.get("summary", name)), _field_a_line(example["value"]))
             for name, example in body.get("examples", {}).items()
         ],
         "parameters": [
@@ -98,4 +99,4 @@ def _field_a_line(body: dict[str, Any]) -> str:
 
 
 def _html(markdown: str) -> SafeString:
-    return SafeString(MARKDOWN.renderInline(markdown))
+    return SafeString(MARKDOWN.renderInline(_(markdown)))

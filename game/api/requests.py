@@ -10,6 +10,7 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 from game.api.fields import WILD_NEEDED, CardField, CardsField, GroupsField, RulesField, WildField
 from game.api.strict import Boolean, Choice, Integer, StrictSerializer, check_list
 from game.engine import Outcome
+from game.engine.errors import gettext_noop
 from game.engine.view import SEATS
 
 MAX_HANDS = 1000
@@ -21,16 +22,20 @@ class Hand(StrictSerializer):
     cards = CardsField(
         required=False,
         allow_null=True,
-        help_text="13 cards, or 14 to find the best discard first (21 or 22 in 21-card rummy). "
-        "Needed, with `wild`, unless the outcome is one that needs no cards.",
+        help_text=gettext_noop(
+            "13 cards, or 14 to find the best discard first (21 or 22 in 21-card rummy). "
+            "Needed, with `wild`, unless the outcome is one that needs no cards."
+        ),
     )
     wild = WildField(required=False, allow_null=True)
     outcome = Choice(
         list(Outcome),
         required=False,
         allow_null=True,
-        help_text="How the deal ended for this seat. `lost` and `lost_before_turn` need a hand that has not "
-        "drawn; the others need no cards or wild.",
+        help_text=gettext_noop(
+            "How the deal ended for this seat. `lost` and `lost_before_turn` need a hand that has not "
+            "drawn; the others need no cards or wild."
+        ),
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -68,59 +73,73 @@ class HandsField(serializers.Field):  # type: ignore[type-arg]
 
 
 class BatchRequest(StrictSerializer):
-    hands = HandsField(help_text="Up to 1,000 hands, each with `cards`, `wild` and an optional `outcome`.")
+    hands = HandsField(
+        help_text=gettext_noop("Up to 1,000 hands, each with `cards`, `wild` and an optional `outcome`.")
+    )
     rules = RulesField()
 
 
 class CheckRequest(StrictSerializer):
     groups = GroupsField(
-        help_text="The hand as laid: a list of lists, or one string with `|` between groups. With 14 cards, "
-        "the last group of one card is the finishing discard."
+        help_text=gettext_noop(
+            "The hand as laid: a list of lists, or one string with `|` between groups. With 14 cards, "
+            "the last group of one card is the finishing discard."
+        )
     )
     wild = WildField()
     rules = RulesField()
 
 
 class AnalyseRequest(StrictSerializer):
-    cards = CardsField(help_text="13 cards for their outs, or 14 for what each discard leaves.")
+    cards = CardsField(help_text=gettext_noop("13 cards for their outs, or 14 for what each discard leaves."))
     wild = WildField()
-    seen = CardsField(required=False, allow_null=True, help_text="Other cards known to be out of the deck.")
+    seen = CardsField(
+        required=False, allow_null=True, help_text=gettext_noop("Other cards known to be out of the deck.")
+    )
     rules = RulesField()
 
 
 class AdviceRequest(StrictSerializer):
-    cards = CardsField(help_text="13 cards before drawing, 14 after.")
+    cards = CardsField(help_text=gettext_noop("13 cards before drawing, 14 after."))
     wild = WildField()
     players = Integer(
-        default=SEATS[0], min_value=SEATS[0], max_value=SEATS[-1], help_text="How many were dealt in."
+        default=SEATS[0],
+        min_value=SEATS[0],
+        max_value=SEATS[-1],
+        help_text=gettext_noop("How many were dealt in."),
     )
     turns_played = Integer(
-        default=0, min_value=0, max_value=MAX_COUNT, help_text="This seat’s finished turns."
+        default=0, min_value=0, max_value=MAX_COUNT, help_text=gettext_noop("This seat’s finished turns.")
     )
-    open_pile = CardsField(required=False, allow_null=True, help_text="From bottom to top.")
+    open_pile = CardsField(required=False, allow_null=True, help_text=gettext_noop("From bottom to top."))
     picked_by_rivals = CardsField(
-        required=False, allow_null=True, help_text="Cards that rivals took from the open pile and still hold."
+        required=False,
+        allow_null=True,
+        help_text=gettext_noop("Cards that rivals took from the open pile and still hold."),
     )
     just_picked = CardField(
         required=False,
         allow_null=True,
-        help_text="The card that this seat has just taken from the open pile.",
+        help_text=gettext_noop("The card that this seat has just taken from the open pile."),
     )
     first_open_card = Boolean(
-        default=False, help_text="The top card was turned up at the deal, so it may be taken even if a joker."
+        default=False,
+        help_text=gettext_noop("The top card was turned up at the deal, so it may be taken even if a joker."),
     )
     players_in = Integer(
         required=False,
         allow_null=True,
         min_value=SEATS[0],
         max_value=SEATS[-1],
-        help_text="How many are still in, this seat included, if some have left.",
+        help_text=gettext_noop("How many are still in, this seat included, if some have left."),
     )
     pool_total = Integer(
         required=False,
         allow_null=True,
         min_value=0,
         max_value=MAX_COUNT,
-        help_text="In Pool, this seat’s total. A drop that would put it out is then listed last.",
+        help_text=gettext_noop(
+            "In Pool, this seat’s total. A drop that would put it out is then listed last."
+        ),
     )
     rules = RulesField()

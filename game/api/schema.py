@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 import orjson
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 
@@ -38,6 +39,10 @@ class ApiSchema(AutoSchema):
         operation["responses"]["429"]["headers"] = RETRY_AFTER
         return operation
 
+    def get_description(self) -> str:
+        """A view's `description`, which unlike a docstring can be marked for translation."""
+        return getattr(self.view, "description", "") or super().get_description()
+
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if isinstance(serializer, StrictSerializer):
@@ -54,8 +59,9 @@ def without_slashed_twins(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any, .
 
 
 @cache
+@translation.override(None)
 def openapi() -> dict[str, Any]:
-    """The whole schema, in plain JSON values."""
+    """The whole schema, in plain JSON values and in English. The try-it page translates what it shows."""
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     schema["components"]["schemas"] |= SHAPES
     plain: dict[str, Any] = orjson.loads(orjson.dumps(schema, str))

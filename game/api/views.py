@@ -17,6 +17,7 @@ from game.api.shapes import ref
 from game.api.throttle import job
 from game.coach.advice import advise
 from game.engine import Rules, RummyError
+from game.engine.errors import gettext_noop
 from game.engine.view import SeatView
 
 HANDS_PER_UNIT = {13: 10, 21: 5}
@@ -45,20 +46,27 @@ def score_hand(hand: dict[str, Any], rules: Rules) -> replies.Json:
 
 
 class ScoreView(ApiView):
-    """The arrangement that costs the fewest points, and which cards count."""
-
+    description = gettext_noop("The arrangement that costs the fewest points, and which cards count.")
     cards_field = "cards"
 
-    @described("score", "Score a hand", "Score", request=ScoreRequest, examples=examples.SCORE)
+    @described("score", gettext_noop("Score a hand"), "Score", request=ScoreRequest, examples=examples.SCORE)
     def post(self, request: Request) -> Response:
         hand = self.read(ScoreRequest)
         return Response(score_hand(hand, hand["rules"]))
 
 
 class BatchView(ApiView):
-    """Many hands under the same rules, answered in order. A bad hand gets `errors` and spoils no other."""
+    description = gettext_noop(
+        "Many hands under the same rules, answered in order. A bad hand gets `errors` and spoils no other."
+    )
 
-    @described("score_batch", "Score many hands", "Batch", request=BatchRequest, examples=examples.BATCH)
+    @described(
+        "score_batch",
+        gettext_noop("Score many hands"),
+        "Batch",
+        request=BatchRequest,
+        examples=examples.BATCH,
+    )
     def post(self, request: Request) -> Response:
         batch = self.read(BatchRequest)
         hands, rules = batch["hands"], batch["rules"]
@@ -73,22 +81,32 @@ class BatchView(ApiView):
 
 
 class CheckView(ApiView):
-    """Whether the groups are a valid show as laid, every reason if not, and the best the cards can do."""
-
+    description = gettext_noop(
+        "Whether the groups are a valid show as laid, every reason if not, and the best the cards can do."
+    )
     cards_field = "groups"
 
-    @described("check", "Check a show", "Verdict", request=CheckRequest, examples=examples.CHECK)
+    @described(
+        "check", gettext_noop("Check a show"), "Verdict", request=CheckRequest, examples=examples.CHECK
+    )
     def post(self, request: Request) -> Response:
         return Response(replies.verdict_json(engine.check(**self.read(CheckRequest))))
 
 
 class AnalyseView(ApiView):
-    """How many cards a hand is from valid, and which cards bring it closer. For 13-card rummy only."""
-
+    description = gettext_noop(
+        "How many cards a hand is from valid, and which cards bring it closer. For 13-card rummy only."
+    )
     cost = 3
     cards_field = "cards"
 
-    @described("analyse", "Distance and outs", "Analysis", request=AnalyseRequest, examples=examples.ANALYSE)
+    @described(
+        "analyse",
+        gettext_noop("Distance and outs"),
+        "Analysis",
+        request=AnalyseRequest,
+        examples=examples.ANALYSE,
+    )
     def post(self, request: Request) -> Response:
         asked = self.read(AnalyseRequest)
         cards, wild, rules, seen = asked["cards"], asked["wild"], asked["rules"], asked.get("seen") or ()
@@ -104,12 +122,15 @@ class AnalyseView(ApiView):
 
 
 class AdviceView(ApiView):
-    """Every legal move from what one seat can see, priced and explained. For 13-card rummy only."""
-
+    description = gettext_noop(
+        "Every legal move from what one seat can see, priced and explained. For 13-card rummy only."
+    )
     cost = 5
     cards_field = "cards"
 
-    @described("advice", "Ask the coach", "Advice", request=AdviceRequest, examples=examples.ADVICE)
+    @described(
+        "advice", gettext_noop("Ask the coach"), "Advice", request=AdviceRequest, examples=examples.ADVICE
+    )
     def post(self, request: Request) -> Response:
         asked = self.read(AdviceRequest)
         asked |= {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
@@ -119,18 +140,22 @@ class AdviceView(ApiView):
 
 
 class RulesView(ApiView):
-    """The presets and the house rules, with their defaults and meanings."""
+    description = gettext_noop("The presets and the house rules, with their defaults and meanings.")
 
-    @described("rules", "List the rules", "Rulebook")
+    @described("rules", gettext_noop("List the rules"), "Rulebook")
     def get(self, request: Request) -> Response:
         return Response(replies.rules_json())
 
 
 class PingView(ApiView):
-    """Does nothing, to show that the API is up and what any request costs."""
+    description = gettext_noop("Does nothing, to show that the API is up and what any request costs.")
 
     @extend_schema(
-        operation_id="ping", summary="Ping", request=None, responses={200: {"type": "object"}}, tags=["Site"]
+        operation_id="ping",
+        summary=gettext_noop("Ping"),
+        request=None,
+        responses={200: {"type": "object"}},
+        tags=["Site"],
     )
     def post(self, request: Request) -> Response:
         return Response({})

@@ -13,7 +13,7 @@ from game.api.base import ApiView
 from game.api.fields import RulesField
 from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text, wrong_type
 from game.api.throttle import job
-from game.engine.errors import RummyError
+from game.engine.errors import RummyError, gettext_noop
 from game.engine.match import PLAYERS, Format, Match, Standings
 from game.engine.results import Result
 from game.engine.scoring import Outcome
@@ -22,6 +22,7 @@ from game.scorecard.typed import LONGEST_FIELD, read_names
 
 DEALS_PER_UNIT = 5
 OUTCOME = {"type": "string", "enum": list(map(str, Outcome))}
+EXAMPLE_NAME = gettext_noop("A pool after two deals")
 EXAMPLE = {
     "format": "pool",
     "players": ["North", "East", "West"],
@@ -69,31 +70,47 @@ def _by_player(child: serializers.Field, about: str, **options: Any) -> List:  #
 class MatchDeal(StrictSerializer):
     results = _by_player(
         ResultField(allow_null=True),
-        "One for each player: an outcome, a lost hand’s final points, both as an object, or null if out.",
+        gettext_noop(
+            "One for each player: an outcome, a lost hand’s final points, both as an object, or null if out."
+        ),
     )
-    rejoined = _by_player(Integer(), "The players who rejoined just before this deal.", required=False)
+    rejoined = _by_player(
+        Integer(), gettext_noop("The players who rejoined just before this deal."), required=False
+    )
     value_cards = _by_player(
         Integer(min_value=0, max_value=MOST_VALUE_POINTS),
-        "21 cards only: what each player’s value cards earned.",
+        gettext_noop("21 cards only: what each player’s value cards earned."),
         required=False,
     )
 
 
 class MatchRequest(StrictSerializer):
-    format = Choice(list(Format), help_text="A pool’s limit is the house rule `pool_limit`.")
+    format = Choice(list(Format), help_text=gettext_noop("A pool’s limit is the house rule `pool_limit`."))
     players = _by_player(
         Text(max_length=LONGEST_FIELD),
-        "Names in seating order. Elsewhere a player is their place in this list, from 0.",
+        gettext_noop("Names in seating order. Elsewhere a player is their place in this list, from 0."),
         min_length=PLAYERS[0],
     )
-    deals = List(child=MatchDeal(), max_length=MOST_DEALS, required=False, help_text="Those played so far.")
+    deals = List(
+        child=MatchDeal(),
+        max_length=MOST_DEALS,
+        required=False,
+        help_text=gettext_noop("Those played so far."),
+    )
     rules = RulesField()
     deal_count = Integer(
-        min_value=1, max_value=MOST_DEALS, required=False, help_text="Needed for `deals`: how many to play."
+        min_value=1,
+        max_value=MOST_DEALS,
+        required=False,
+        help_text=gettext_noop("Needed for `deals`: how many to play."),
     )
-    rejoin = Boolean(default=False, help_text="Whether a player who is out of a pool may come back.")
-    rejoining = _by_player(Integer(), "The players who have rejoined since the last deal.", required=False)
-    first_dealer = Integer(default=0, help_text="Who dealt first.")
+    rejoin = Boolean(
+        default=False, help_text=gettext_noop("Whether a player who is out of a pool may come back.")
+    )
+    rejoining = _by_player(
+        Integer(), gettext_noop("The players who have rejoined since the last deal."), required=False
+    )
+    first_dealer = Integer(default=0, help_text=gettext_noop("Who dealt first."))
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["format"] == Format.DEALS and "deal_count" not in attrs:
@@ -110,15 +127,21 @@ class MatchRequest(StrictSerializer):
 class PlayerStanding(serializers.Serializer[Any]):
     name = serializers.CharField()
     total = serializers.IntegerField()
-    place = serializers.IntegerField(help_text="From 1. Ties share a place.")
-    out_after = serializers.IntegerField(allow_null=True, help_text="The deal that put them out, from 1.")
-    room = serializers.IntegerField(
-        allow_null=True, help_text="In a pool, the most they can lose and stay in."
+    place = serializers.IntegerField(help_text=gettext_noop("From 1. Ties share a place."))
+    out_after = serializers.IntegerField(
+        allow_null=True, help_text=gettext_noop("The deal that put them out, from 1.")
     )
-    can_drop = serializers.BooleanField(help_text="They are in, and would still be after a first drop.")
+    room = serializers.IntegerField(
+        allow_null=True, help_text=gettext_noop("In a pool, the most they can lose and stay in.")
+    )
+    can_drop = serializers.BooleanField(
+        help_text=gettext_noop("They are in, and would still be after a first drop.")
+    )
     can_middle_drop = serializers.BooleanField()
     may_rejoin = serializers.BooleanField()
-    value_cards = serializers.IntegerField(required=False, help_text="21 cards only. No part of `total`.")
+    value_cards = serializers.IntegerField(
+        required=False, help_text=gettext_noop("21 cards only. No part of `total`.")
+    )
 
 
 class DealSums(serializers.Serializer[Any]):
@@ -128,25 +151,31 @@ class DealSums(serializers.Serializer[Any]):
 
 
 class MatchStandings(serializers.Serializer[Any]):
-    standings = PlayerStanding(many=True, help_text="In seating order.")
+    standings = PlayerStanding(many=True, help_text=gettext_noop("In seating order."))
     over = serializers.BooleanField()
     winner = serializers.IntegerField(allow_null=True)
     next_dealer = serializers.IntegerField(allow_null=True)
-    tie_break = serializers.BooleanField(help_text="Those tied for the lowest total play one more deal.")
-    rejoin_total = serializers.IntegerField(allow_null=True, help_text="Null unless someone may rejoin.")
-    deals = DealSums(many=True, help_text="Each deal’s dealer, points and running totals.")
+    tie_break = serializers.BooleanField(
+        help_text=gettext_noop("Those tied for the lowest total play one more deal.")
+    )
+    rejoin_total = serializers.IntegerField(
+        allow_null=True, help_text=gettext_noop("Null unless someone may rejoin.")
+    )
+    deals = DealSums(many=True, help_text=gettext_noop("Each deal’s dealer, points and running totals."))
 
 
 class MatchView(ApiView):
-    """Where a Points, Pool or Deals match stands after the deals so far. Nothing is stored."""
+    description = gettext_noop(
+        "Where a Points, Pool or Deals match stands after the deals so far. Nothing is stored."
+    )
 
     @extend_schema(
         operation_id="match",
-        summary="Add up a match",
+        summary=gettext_noop("Add up a match"),
         tags=["Matches"],
         request=MatchRequest,
         responses=MatchStandings,
-        examples=[OpenApiExample("A pool after two deals", EXAMPLE, request_only=True)],
+        examples=[OpenApiExample(EXAMPLE_NAME, EXAMPLE, summary=EXAMPLE_NAME, request_only=True)],
     )
     def post(self, request: Request) -> Response:
         body = self.read(MatchRequest)
