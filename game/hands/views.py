@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonRes
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import patch_vary_headers
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
 
 from game.hands.editor import editor_context, picker_html
 from game.hands.edits import apply_edit
@@ -14,10 +15,11 @@ from game.hands.rules_form import rules_form_html
 from rummysite.accounts.clients import public_url
 
 
-@require_safe
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
 def hand_page(request: HttpRequest, page: str) -> HttpResponse:
     """The whole page; with `live`, only the parts that change, for static/js/hands.js."""
-    query = request.GET
+    query = request.POST or request.GET
     entry = read_entry(query, remembered_rules(request))
     apply_edit(entry)
     address = entry.address
@@ -47,7 +49,16 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
             context |= {"picker": picker_html(entry), "rules_form": rules_form_html(entry.rules, typed=typed)}
             response = render(request, "hands/page.html", context, status=400 if context["errors"] else 200)
 
-    if query.get("do") == "rules" and "rules" not in entry.errors:
+    if _chose_rules(request) and "rules" not in entry.errors:
         remember_rules(response, entry.rules)
     patch_vary_headers(response, ["Cookie"])
     return response
+
+
+def _chose_rules(request: HttpRequest) -> bool:
+    """Only the house-rules form posts, and no link can.
+
+    Its origin is checked in place of a CSRF token, which the same form would write into every hand's address.
+    """
+    origin = request.headers.get("Origin", "")
+    return request.method == "POST" and origin.partition("://")[2] == request.get_host()

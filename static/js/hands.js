@@ -76,7 +76,8 @@ async function ask(query, options = {}) {
   lastAsked = [query, options];
   const timer = setTimeout(() => mine.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`?${query}&do=${options.action ?? ""}&live=1`, { signal: mine.signal, cache: "no-store" });
+    const method = options.action === "rules" ? "POST" : "GET";
+    const response = await fetch(`?${query}&do=${options.action ?? ""}&live=1`, { method, signal: mine.signal, cache: "no-store" });
     if (!response.ok) throw new Error(response.statusText);
     const answer = await response.json();
     await hand().idle();
@@ -109,7 +110,15 @@ function show(answer, { typed, action, changesHand }) {
   setAddress(answer.address, changesHand);
   delete form.dataset.state;
   byId("failed").hidden = true;
+  uncoverTools();
   announce([...form.querySelectorAll("#headline :is(h2, .say)")].map((line) => line.innerText).join(". "));
+}
+
+/** As the hand grows under the open picker, give up the page's heading to it, but never the answer. */
+function uncoverTools() {
+  const [felt, dock, headline] = [".board > .felt", ".dock", "#headline"].map((part) => form.querySelector(part).getBoundingClientRect());
+  const distance = Math.min(felt.bottom - dock.top, headline.top);
+  if (distance > 0) scrollBy(0, distance);
 }
 
 function readTyping() {

@@ -117,3 +117,13 @@ def test_going_back_from_the_calculator_loses_nothing(phone):
     expect(phone.locator("#points-2")).to_have_value("33")
     score(phone, 0, None, None, None, 8)
     expect_totals(phone, 0, 20, 33, 8)
+
+
+def test_blank_drops_follow_the_pool(phone):
+    phone.goto("/scorecard/")
+    drop = phone.locator("#rule-first_drop")
+    for game, usual in [("pool-201", 25), ("deals", 20), ("pool", 20)]:
+        phone.locator(f"[name=game][value={game}]").check()
+        expect(drop).to_have_attribute("placeholder", f"{usual} (usual)")
+    phone.get_by_label("Out at").fill("201")
+    expect(drop).to_have_attribute("placeholder", "25 (usual)")

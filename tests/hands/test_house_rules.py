@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.engine.errors import BadRule
@@ -43,18 +45,42 @@ def rules_at(client, **query):
     return client.get("/points/", query).context["rules"]
 
 
+def choose(client, origin="http://testserver", **fields):
+    return client.post("/check/", {"do": "rules", **fields}, headers={"Origin": origin})
+
+
 def test_chosen_rules_are_remembered_and_written_into_links(client):
-    client.get("/check/", {"do": "rules", "rules": "online", "max_points": "90"})
+    choose(client, rules="online", max_points="90")
     assert rules_at(client) == Rules.of("online", max_points=90)
     assert "/check/?hand=7H&rules=online&max_points=90" in links(client.get("/points/", {"hand": "7H"}))
 
 
 def test_a_link_beats_remembered_rules_without_replacing_them(client):
-    client.get("/check/", {"do": "rules", "rules": "online"})
+    choose(client, rules="online")
     assert rules_at(client, rules="standard") == STANDARD
     client.get("/check/", {"rules": "cheettukali", "do": "sort", "hand": "7H"})
-    client.get("/check/", {"rules": "standard", "do": "rules", "packs": "9"})
+    for link in ("/check/?rules=standard&do=rules", "/points/?rules=standard&do=rules&live=1"):
+        client.get(link, headers={"Origin": "http://testserver"})
     assert rules_at(client) == ONLINE
+
+
+@pytest.mark.parametrize("fields", [{"packs": "9"}, {"origin": "http://example.org"}, {"origin": "null"}])
+def test_refused_rules_and_other_sites_forms_are_not_remembered(client, fields):
+    assert COOKIE not in choose(client, rules="online", **fields).cookies
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "usual"),
+    [
+        (STANDARD, "first_drop", 20),
+        (Rules.of(pool_limit=201), "first_drop", 25),
+        (Rules.of(pool_limit=201), "middle_drop", 50),
+        (Rules.of("21-card", pool_limit=201), "first_drop", 30),
+        (Rules.of(packs=3), "printed_jokers", 3),
+    ],
+)
+def test_a_blank_rule_says_what_it_will_be(rules, name, usual):
+    assert re.search(rf'id="rule-{name}"[^>]*placeholder="(\d+) ', rules_form_html(rules))[1] == str(usual)
 
 
 def test_a_spoilt_cookie_means_the_standard_rules(client):

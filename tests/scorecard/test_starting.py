@@ -123,3 +123,11 @@ def test_renaming_and_deleting(owner):
     assert (keeper.card.sheet.match.names, keeper.totals) == (("A", "B", "C"), [0, 20, 30])
     keeper.post("settings/", delete="")
     assert not Scorecard.objects.exists()
+
+
+@pytest.mark.parametrize(("posted", "remembered"), [("online", False), ("cheettukali", True)])
+def test_a_links_rules_are_remembered_only_once_changed(client, db, posted, remembered):
+    linked = client.get("/scorecard/?rules=online&pool_limit=201").context["linked"]
+    reply = client.post("/scorecard/", {"name": ["North", "East"], "rules": posted, "linked": linked})
+    assert reply.status_code in (302, 303)
+    assert ("rules" in reply.cookies) == remembered

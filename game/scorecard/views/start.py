@@ -1,6 +1,7 @@
 """The page that starts a scorecard, and the owner's list."""
 
 from typing import Any
+from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 from django.contrib import messages
@@ -12,8 +13,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from game.engine.errors import RummyError
 from game.engine.match import PLAYERS
-from game.engine.rules import POOL_DROPS
-from game.hands.house_rules import read_rules, remember_rules, remembered_rules
+from game.engine.rules import POOL_DROPS, Rules
+from game.hands.house_rules import RULE_FIELDS, read_rules, remember_rules, remembered_rules
+from game.hands.links import rules_fields
 from game.hands.rules_form import rules_form_html, rules_summary
 from game.scorecard import starting
 from game.scorecard.models import Scorecard
@@ -55,6 +57,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "drops": DROPS,
         "rules_summary": "" if error else rules_summary(rules),
         "rules_form": rules_form_html(rules, typed=data if error else None, without=("pool_limit",)),
+        "linked": _named(rules) if set(RULE_FIELDS) & set(request.GET) else data.get("linked", ""),
         "cards": recent[:RECENT],
         "more_cards": len(recent) > RECENT,
     }
@@ -67,8 +70,15 @@ def _start(request: HttpRequest) -> HttpResponse:
     if match.rules.packs != chosen.packs:
         note = _("%(players)s players need %(packs)s packs, so this scorecard uses %(packs)s.")
         messages.info(request, note % {"players": len(match.names), "packs": match.rules.packs})
-    remember_rules(response, chosen)
+    # Rules that came in a link, and were left as they came, are for this scorecard only.
+    if request.POST.get("linked") != _named(chosen):
+        remember_rules(response, chosen)
     return response
+
+
+def _named(rules: Rules) -> str:
+    """The rules as this form gives them, which leaves the pool's limit to the choice of game."""
+    return urlencode({name: value for name, value in rules_fields(rules).items() if name != "pool_limit"})
 
 
 @require_safe
