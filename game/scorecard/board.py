@@ -7,7 +7,7 @@ import segno
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from game.charts import Series, line_chart
@@ -129,7 +129,10 @@ def _players(sheet: Sheet, editable: bool) -> list[dict[str, Any]]:
 
     def notes(player: int) -> list[str]:
         room = None if standings.over else match.room(standings, player)
-        said = [] if room is None else [_("%(points)s from out") % {"points": room + 1}]
+        said = []
+        if room is not None:
+            left = ngettext("Out in %(points)s point", "Out in %(points)s points", room + 1)
+            said.append(left % {"points": room + 1})
         if match.rules.twenty_one:
             said.append(_("Value cards: %(points)s") % {"points": sheet.value_totals[player]})
         return said

@@ -154,7 +154,10 @@ def _problem_template(problem: Problem) -> str:
         case Code.TOO_FEW_CARDS:
             return _("A hand has %(need)s cards, and this has only %(have)s.")
         case Code.NO_FINISHING_DISCARD:
-            return _("To declare, put one card down on its own as the finishing discard. %(card)s is best.")
+            return _(
+                "To declare, put one card down on its own as the finishing discard. "
+                "%(card)s leaves the fewest points."
+            )
         case Code.LOOSE_CARDS:
             return ngettext(
                 "%(listed)s is in no group. Every card must be in a sequence or a set.",

@@ -244,3 +244,35 @@ def test_without_javascript(open_browser):
     page.get_by_role("button", name="Use these rules").click()
     page.get_by_role("link", name="Count points").click()
     says(page, "2 points")
+
+
+def test_a_discard_keeps_its_suits_colour_in_the_dark(open_browser):
+    page = open_browser(PHONE, color_scheme="dark")
+    visit(page, f"{ONE_AWAY} | 9D")
+    colours = page.locator(".discard summary .card b").evaluate_all(
+        "ranks => ranks.map(rank => [rank, rank.parentNode].map(part => getComputedStyle(part).color))"
+    )
+    assert colours
+    assert [rank for rank, _ in colours] == [suit for _, suit in colours]
+
+
+@pytest.mark.parametrize("hand", ["3H 4H 5H | 9S 10S JS | KC 2C | KD 2D 7D 9D 4D 8C", VALID])
+def test_the_picker_leaves_the_answer_and_the_tools_in_view(phone, hand):
+    held, last = hand.rsplit(" ", 1)
+    visit(phone, held)
+    pick(phone, last)
+    says(phone, "If you declare")
+    expect(phone.locator("#headline")).to_be_in_viewport(ratio=0.99)
+    clear = phone.locator("#clear").bounding_box()
+    assert clear["y"] + clear["height"] <= phone.locator(".dock").bounding_box()["y"]
+
+
+def test_rules_are_remembered_without_javascript(open_browser):
+    page = open_browser(PHONE, java_script_enabled=False)
+    visit(page, VALID)
+    page.locator("#house-rules > summary").click()
+    page.get_by_label("Online apps").check()
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page).to_have_url(re.compile("hand=.*&rules=online$"))
+    page.goto("/points/")
+    expect(page.locator("#rules-link")).to_contain_text("Online apps")

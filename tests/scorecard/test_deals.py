@@ -13,8 +13,8 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
 @pytest.mark.parametrize(
     ("setup", "deals", "totals", "shown"),
     [
-        ({}, ["W D M", "F W २४"], [80, 20, 64], ["Deal 3: Chitra deals", "21 from out No middle drop"]),
-        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["19 from out Can’t drop"]),
+        ({}, ["W D M", "F W २४"], [80, 20, 64], ["Deal 3: Chitra deals", "Out in 21 points No middle drop"]),
+        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out in 19 points Can’t drop"]),
         ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),

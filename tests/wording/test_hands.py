@@ -30,7 +30,7 @@ SENTENCES = [
     ("KH KD KS KC JK", STANDARD, "set_too_large", "is 5 cards. At this table a set holds at most 4"),
     ("2C 9H KS", STANDARD, "unrelated_cards", "2♣, 9♥ and K♠ do not go together"),
     ("3H 4H 5H", STANDARD, "too_few_cards", "13 cards, and this has only 3"),
-    (DRAWN, STANDARD, "no_finishing_discard", "9♦ is best"),
+    (DRAWN, STANDARD, "no_finishing_discard", "9♦ leaves the fewest points"),
     ("3H 4H 5H | KS | 9D", STANDARD, "loose_cards", "K♠ and 9♦ are in no group"),
     ("KH KD KS", STANDARD, "no_pure_sequence", "There is no pure sequence: three or more"),
     ("3H 4H JK", STANDARD, "no_pure_sequence", "the only sequence uses a joker (★)"),
