@@ -1,5 +1,6 @@
 """Deals that the network plays against itself at mixed tables, recorded for it to learn from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -17,10 +18,8 @@ from game.coach.patterns import NEIGHBOURS
 from game.engine.cards import Card
 from game.engine.deal import Deal
 from game.engine.rules import Rules
-from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
+from game.engine.view import DRAW_CLOSED, DROP, SEATS, Action, Move, SeatView
 
-SEAT_WEIGHTS = {2: 80, 3: 3, 4: 2, 5: 2, 6: 13}
-"""Larger tables play longer deals, and so give about a third of the positions."""
 ODD_TABLES = 0.25
 WITHOUT_DROPS = 0.45
 """For two players. At larger tables, where such deals are long, it is a third of that."""
@@ -31,6 +30,15 @@ CHEAP = 5
 
 GOES_ON = np.full(3, np.nan, np.float32)
 NO_LUCK = np.zeros(3, np.float32)
+
+
+class Style(NamedTuple):
+    exploring: float = 0
+    """The share of moves made at random."""
+    taught: bool = False
+    """The distance player makes the other moves, in place of the network."""
+    seat_weights: Sequence[int] = (80, 3, 2, 2, 13)
+    """How often the table has two seats, three, and so on."""
 
 
 class Record(NamedTuple):
@@ -59,16 +67,15 @@ class Choice(NamedTuple):
     row: Floats | None
 
 
-def self_play(network: Network, exploring: float, taught: bool, seed: str, deals: int) -> Record:
-    """`exploring` is the share of moves made at random. When `taught`, the distance player makes the rest."""
+def self_play(network: Network, style: Style, seed: str, deals: int) -> Record:
     rng = Random(seed)
-    positions = [position for _ in range(deals) for position in _play(network, exploring, taught, rng)]
+    positions = [position for _ in range(deals) for position in _play(network, style, rng)]
     rows, *others = zip(*((each.row, each.stakes, each.ending, each.luck) for each in positions), strict=True)
     return Record(np.array(rows, np.float16), *map(np.array, others))
 
 
-def mixed_table(rng: Random) -> tuple[Rules, int]:
-    seats = rng.choices(list(SEAT_WEIGHTS), list(SEAT_WEIGHTS.values()))[0]
+def mixed_table(seat_weights: Sequence[int], rng: Random) -> tuple[Rules, int]:
+    seats = rng.choices(SEATS, seat_weights)[0]
     rules = Rules.of()
     if rng.random() < ODD_TABLES:
         packs = rng.choice((1, 2, 2, 3) if seats == 2 else (2, 2, 3))
@@ -91,8 +98,8 @@ def mixed_table(rng: Random) -> tuple[Rules, int]:
     return without_drops(rules) if no_drops else rules, seats
 
 
-def _play(network: Network, exploring: float, taught: bool, rng: Random) -> list[Position]:
-    rules, seats = mixed_table(rng)
+def _play(network: Network, style: Style, rng: Random) -> list[Position]:
+    rules, seats = mixed_table(style.seat_weights, rng)
     deal = Deal.shuffled(rules, seats, rng, dealer=0)
     forgetful = rng.random() < WITHOUT_HISTORY
     lines: list[list[Position]] = [[] for _ in range(seats)]
@@ -107,11 +114,11 @@ def _play(network: Network, exploring: float, taught: bool, rng: Random) -> list
         seat, view = deal.turn, features.without_history(deal.view()) if forgetful else deal.view()
         choices = _choices(network, view)
         best = choice = _best(choices)
-        if taught:
+        if style.taught:
             move = distance_player(view)
             choice = next((choice for choice in choices if choice.move == move), best)
         # Hands that are always dropped would never be learnt, so those are played on more often.
-        chance = {DROP.action: 5 * exploring, Action.DECLARE: 0}.get(best.move.action, exploring)
+        chance = style.exploring * {Action.DROP: 5, Action.DECLARE: 0}.get(best.move.action, 1)
         if rng.random() < chance:
             # What follows a move made at random says nothing about the moves before it.
             close(seat, best.forecast)

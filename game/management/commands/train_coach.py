@@ -30,9 +30,9 @@ class Command(BaseCommand):
             folder.mkdir(parents=True, exist_ok=True)
         course = Course(rounds=options["rounds"], seed=options["seed"], deals=options["deals"])
         rounds = train(course, options["workers"])
-        bar = tqdm(rounds, total=course.rounds, unit="round", disable=not options["verbosity"])
+        bar = tqdm(rounds, total=course.all_rounds, unit="round", disable=not options["verbosity"])
         for number, network in enumerate(bar, 1):
             if options["keep"]:
                 network.save(options["keep"] / f"{number}.npz")
         network.save(out)
-        self.stdout.write(f"Wrote {out} after {course.rounds * course.records * course.deals:,} deals.")
+        self.stdout.write(f"Wrote {out} after {course.all_rounds * course.records * course.deals:,} deals.")
