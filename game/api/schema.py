@@ -39,7 +39,7 @@ class ApiSchema(AutoSchema):
         operation["responses"]["429"]["headers"] = RETRY_AFTER
         return operation
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         """A view's `description`, which unlike a docstring can be marked for translation."""
         return getattr(self.view, "description", "") or super().get_description()
 

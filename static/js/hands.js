@@ -138,6 +138,11 @@ function addOrRemove(change) {
   });
 }
 
+function closePicker() {
+  if (openPad) openPad.checked = false;
+  openPad = null;
+}
+
 function pick(button) {
   const inNewGroup = byId("next-group").getAttribute("aria-pressed") === "true";
   byId("next-group").setAttribute("aria-pressed", false);
@@ -174,6 +179,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
   if (name === "add") return pick(event.submitter);
+  if (value === "deal") closePicker();
   if (value === "clear") return addOrRemove(() => hand().takeOut(hand().cards));
   if (name === "do" && !["check", "rules"].includes(value)) return perform(value);
   if (name === "set_wild") byId("wild").value = value;
@@ -225,8 +231,8 @@ form.addEventListener("click", ({ target }) => {
   BUTTONS[button?.id]?.(button);
   if (button?.name !== "pad") return;
   // A second tap on the open suit puts the picker away.
-  if (button === openPad) button.checked = false;
-  openPad = button.checked ? button : null;
+  if (button === openPad) closePicker();
+  else openPad = button;
   if (openPad?.id === "pad-text") text.focus();
 });
 

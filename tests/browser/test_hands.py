@@ -187,6 +187,7 @@ def test_deal_sort_and_clear(phone):
     phone.goto("/check/")
     phone.get_by_role("button", name="Deal me one").tap()
     says(phone, "If you declare")
+    expect(phone.locator(".picker")).to_be_hidden()
     dealt = phone.url
     phone.get_by_role("button", name="Sort by suit").tap()
     holds(phone, re.compile(r"\|"))
