@@ -70,6 +70,8 @@ class Choice(NamedTuple):
 def self_play(network: Network, style: Style, seed: str, deals: int) -> Record:
     rng = Random(seed)
     positions = [position for _ in range(deals) for position in _play(network, style, rng)]
+    while not positions:  # A deal that is dropped at once leaves none.
+        positions = _play(network, style, rng)
     rows, *others = zip(*((each.row, each.stakes, each.ending, each.luck) for each in positions), strict=True)
     return Record(np.array(rows, np.float16), *map(np.array, others))
 

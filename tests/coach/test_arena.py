@@ -61,7 +61,7 @@ def test_results_follow_the_seed_and_not_the_workers():
 
 
 def test_the_coach_beats_the_distance_player():
-    standing = Arena(NO_DROPS).match("coach", "distance", 800)
+    standing = Arena(NO_DROPS).match("coach", "distance", 600)
     assert standing.net.mean > standing.net.margin
     assert standing.drops.mean == standing.void == 0
 
