@@ -49,7 +49,7 @@ def views(rules, seats, deals=6):
         (seat(GOOD, pile="QH"), "draw_closed"),
         (seat(GOOD, pile="7S", first_open_card=True), "draw_open 7S"),
         (seat(GOOD, pile="7S"), "draw_closed"),
-        (seat("3H 4H 5H 9S 10S JK KC KD KS 2C 2H 5D 6D 10C"), "discard 10C"),
+        (seat("3H 4H 5H 6H 9S 10S JK KC KD KS 4C 5C 2D 9D", turns_played=6), "discard 9D"),
         (seat(VALID + " QH"), "declare QH"),
         (seat(HOPELESS, pile="5S"), "drop"),
         (seat(HOPELESS, pile="5S", players=6), "drop"),
