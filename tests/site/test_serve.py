@@ -1,9 +1,11 @@
 """`rummysite serve`, run as its operator would."""
 
+import json
 import re
 import signal
 import stat
 import time
+from pathlib import Path
 
 import pytest
 import requests
@@ -89,3 +91,10 @@ def test_behind_an_https_proxy(tmp_path):
         secure = requests.get(f"{site.url}/account/sign-in/", headers=proxied, allow_redirects=False)
         assert "Secure" in secure.headers["Set-Cookie"]
         assert "max-age" in secure.headers["Strict-Transport-Security"]
+
+
+def test_the_readmes_request_gives_the_readmes_answer(site):
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    path, body = re.search(r"curl http://[\d.:]+(\S+).*?-d '(.*?)'", readme, re.S).groups()
+    reply = requests.post(site.url + path, json=json.loads(body)).json()
+    assert f"answers with {reply['points']} points" in readme
