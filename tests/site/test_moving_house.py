@@ -41,7 +41,7 @@ def manage(site, *arguments):
 
 def learner_on(site):
     """A guest with a finished deal, and another under way."""
-    return Visitor(requests.Session(), site.url).play_deal().start(format="pool-101").step()
+    return Visitor(requests.Session(), site.url).play_deal().start("/practice/guided/jokers/").step()
 
 
 def assert_carries_on(learner, site):
