@@ -45,6 +45,9 @@ MOST_ROWS = 768
 MOST_CARDS = 21
 GUARDS = int("100" * MOST_CARDS, 2)
 
+# The columns of `each_discard`. OUTS has one bit a card.
+THROWN, COPIES, RESULT, DISTANCE, OUTS, FIGURES = range(6)
+
 JOKER = 52
 EVERY_CARD = (1 << 53) - 1
 ONE_SUIT = (1 << 13) - 1
@@ -420,12 +423,45 @@ def _judge_roles(
     return fewest, outs
 
 
-@compiled
-def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
-    """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it.
+@helper
+def _credit_discards(
+    rows: Numbers, laid: Numbers, groups: int, free: int, lacking: int, table: Numbers, throws: Numbers
+) -> None:
+    """Offer an arrangement of 14 cards to each discard that it does without."""
+    once = twice = thrice = 0
+    for group in range(groups):
+        cards = rows[laid[group], CARDS]
+        once, twice, thrice = once | cards, twice | once & cards, thrice | twice & cards
+    forced = -1
+    # Throwing a joker leaves one more card lacking, so jokers are judged apart from plain cards.
+    for joker in range(2):
+        served, known, loosest = 0, EVERY_CARD, 0
+        for at in range(len(throws)):
+            card = throws[at, THROWN]
+            if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < max(lacking + joker, forced):
+                continue
+            if throws[at, COPIES] > (once >> card & 1) + (twice >> card & 1) + (thrice >> card & 1):
+                served, loosest = served | 1 << at, max(loosest, throws[at, DISTANCE])
+        if not served:
+            continue
+        forced, _ = _judge_roles(rows, laid, groups, free, table, loosest, known)
+        found = max(forced, lacking + joker)
+        for at in range(len(throws)):
+            if served >> at & 1 and found < throws[at, DISTANCE]:
+                throws[at, DISTANCE], throws[at, OUTS] = found, 0
+            if served >> at & 1 and found == throws[at, DISTANCE]:
+                known &= throws[at, OUTS]
+            else:
+                served &= ~(1 << at)
+        if served and found:
+            _, outs = _judge_roles(rows, laid, groups, free, table, found, known)
+            for at in range(len(throws)):
+                throws[at, OUTS] |= outs * (served >> at & 1)
 
-    It takes for granted that the packs can supply whatever is lacking: `distance.py` says when they can.
-    """
+
+@helper
+def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbers) -> tuple[int, int]:
+    """Visit the arrangements that may come within `limit`: for the hand, or for any `throws` given."""
     rows, first, state, jokers, _ = _list_rows(hand, table, np.bool_(True))
     free = table[HAND_SIZE]
     most = _most_kept(rows, first, state, free)
@@ -435,10 +471,11 @@ def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
     stack = np.empty((MOST_CARDS + 1, 6), np.int64)
     laid = np.empty(MOST_CARDS, np.int64)
     # The search goes on while it can still reach `limit`: outs need ties, the distance does not.
-    best = limit = free
+    best = limit
     outs = depth = groups = 0
     row = first[0] if state else -1
     if not state:  # Nothing but jokers that cannot be themselves.
+        _credit_discards(rows, laid, groups, free, lacking, table, throws)
         lacking = max(lacking, 3 + table[MIN_NATURALS])
         return lacking, _judge_roles(rows, laid, groups, free, table, lacking, outs)[1]
     while best:
@@ -466,6 +503,10 @@ def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
                     if slot != _lowest(rows[row, TAKES]) // 3:
                         row = first[slot]
                     continue
+                if len(throws):
+                    _credit_discards(rows, laid, groups + grouped, next_free, next_lacking, table, throws)
+                    row = rows[row, NEXT]
+                    continue
                 forced, _ = _judge_roles(
                     rows, laid, groups + grouped, next_free, table, limit, outs | EVERY_CARD
                 )
@@ -477,6 +518,44 @@ def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
                     _, outs = _judge_roles(rows, laid, groups + grouped, next_free, table, best, outs)
         row = rows[row, NEXT]
     return best, outs if best else 0
+
+
+@compiled
+def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
+    """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it.
+
+    It takes for granted that the packs can supply whatever is lacking: `distance.py` says when they can.
+    """
+    return _walk(hand, table, with_outs, table[HAND_SIZE], np.empty((0, FIGURES), np.int64))
+
+
+@compiled
+def each_discard(hand: Hand, table: Numbers) -> Numbers:
+    """A row for each different card of 14, lowest first, on the 13 that throwing it leaves.
+
+    One search serves them all, as no discard adds more than 1 to the distance.
+    """
+    limit = nearest(hand, table, np.bool_(False))[0] + 1
+    throws = np.zeros((len(hand), FIGURES), np.int64)
+    kept = np.empty(len(hand) - 1, np.uint8)
+    no_layout = np.empty((0, 3), np.int64)
+    count = 0
+    for card in range(JOKER + 1):
+        place = 0
+        for at in range(len(hand)):
+            if hand[at] == card:
+                throws[count, COPIES] += 1
+                place = at
+        if throws[count, COPIES]:
+            for at in range(len(kept)):
+                kept[at] = hand[at + (at >= place)]
+            throws[count, THROWN], throws[count, DISTANCE] = card, limit
+            throws[count, RESULT] = arrange(kept, table, no_layout)
+            count += 1
+            if count == len(hand):
+                break
+    _walk(hand, table, np.bool_(True), limit, throws[:count])
+    return throws[:count]
 
 
 @compiled

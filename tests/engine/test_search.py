@@ -1,18 +1,22 @@
-"""The compiled search: its batch entry point and its cache."""
+"""The compiled search: its batch entry points and its cache."""
 
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
 import game
-from game.engine import STANDARD, Rules, Wild, distance, outs, points, search
-from game.engine.tables import cards_in, table_for
+from game.engine import STANDARD, Card, Rules, Wild, distance, from_codes, outs, points, search
+from game.engine.hand import without
+from game.engine.tables import cards_in, hand_array, table_for
 from tests.benchmarks.hands import hands
+from tests.engine.tables import mixed_deal
 
+NO_WILD_RUNS = Rules.of(packs=3, printed_jokers=6, natural_wild_is_pure=False)
 START = """
 from game.engine import Wild, discards, from_codes, score, search, warm_up
 warm_up()
@@ -29,6 +33,26 @@ def test_a_batch_gives_what_each_hand_gives():
     for cards, (cost, away, helpful) in zip(some, measures.tolist(), strict=True):
         assert (cost, away) == (points(cards, wild), distance(cards, wild))
         assert {card for card in cards_in(helpful) if cards.count(card) < 2} == set(outs(cards, wild))
+
+
+def test_one_search_gives_what_each_discard_gives():
+    rng, seven = Random(1), Wild.from_code("7")
+    tables = [
+        ((*cards, Card(rng.randrange(53))), seven, Rules.of(packs=3)) for cards, _ in hands("late", 150)
+    ]
+    for deal in (mixed_deal(rng) for _ in range(300)):
+        cards = [*deal.hands[0], deal.closed[-1]]
+        tables.append((cards, deal.wild, deal.rules))
+        jokers = [card for card in deal.closed[:-1] if card in deal.wild.jokers]
+        tables.append(((jokers + cards)[:14], deal.wild, deal.rules))
+    tables.append(([Card(search.JOKER)] * 6 + [*from_codes("7S 7S 7H 7H 7D 7D 7C 7C")], seven, NO_WILD_RUNS))
+    for cards, wild, rules in tables:
+        table, expected = table_for(wild, rules), []
+        for card in sorted(set(cards)):
+            kept = hand_array(without(cards, card))
+            result = search.arrange(kept, table, np.empty((0, 3), np.int64))
+            expected.append([card, cards.count(card), result, *search.nearest(kept, table, True)])
+        assert search.each_discard(hand_array(cards), table).tolist() == expected, (cards, wild, rules)
 
 
 def test_rules_are_arguments_and_not_compiled_in():
