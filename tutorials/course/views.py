@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
@@ -56,7 +57,7 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
             context |= {"marking": marking, "hide_solution": current.task.kind not in ARRANGEMENTS}
     context["solved"] = solved_in(lesson, current_learner(request))
     context["address"] = public_url(request, lesson.url)
-    swap = request.method == "POST" and "HX-Request" in request.headers
+    swap = request.method == "POST" and HtmxDetails(request)
     template = "course/step.html#step" if swap else "course/step.html"
     return render(request, template, context, status=422 if "error" in context else 200)
 

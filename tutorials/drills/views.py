@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
@@ -142,7 +143,7 @@ def _drill_page(
 
 def _page(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
     """The whole page, or for htmx only the part that changes between questions."""
-    swapped = bool(request.headers.get("HX-Request"))
+    swapped = bool(HtmxDetails(request))
     frame = "drills/swap.html" if swapped else "drills/frame.html"
     response = render(request, template, context | {"frame": frame, "swapped": swapped}, status=status)
     response["Vary"] = "HX-Request"

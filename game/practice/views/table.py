@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from game.engine.cards import BY_CODE, Card, from_codes
 from game.engine.errors import IllegalMove, RummyError, gettext_noop
@@ -103,7 +104,7 @@ def play(visit: Visit) -> HttpResponse:
             return _show(visit.request, table, prompts.objection_prompt(objection), kept, finishing=move.card)
         return _show(visit.request, table, prompts.objection_prompt(objection), place=visit.field("place"))
     turns.play(table, move, kept)
-    return _show(visit.request, table, paced=True) if _is_htmx(visit.request) else redirect(table.row)
+    return _show(visit.request, table, paced=True) if HtmxDetails(visit.request) else redirect(table.row)
 
 
 @at_table
@@ -124,7 +125,7 @@ def reconsider(visit: Visit) -> HttpResponse:
 @at_table
 def take_back(visit: Visit) -> HttpResponse:
     turns.take_back(visit.table, visit.groups, to_the_line=bool(visit.field("to_the_line")))
-    return _show(visit.request, visit.table) if _is_htmx(visit.request) else redirect(visit.table.row)
+    return _show(visit.request, visit.table) if HtmxDetails(visit.request) else redirect(visit.table.row)
 
 
 @at_table
@@ -145,7 +146,7 @@ def regroup(visit: Visit) -> HttpResponse:
     if lay_out := LAYOUTS.get(visit.field("layout")):
         groups = lay_out(groups, table.deal.wild, table.deal.rules)
     visit.save_groups(groups)
-    if not _is_htmx(visit.request):
+    if not HtmxDetails(visit.request):
         return redirect(table.row)
     prompt = None if finishing else prompts.next_prompt(table)
     return render(visit.request, "practice/table.html#hand", own_hand(table, groups, prompt))
@@ -158,7 +159,7 @@ def guidance(request: HttpRequest, token: str) -> HttpResponse:
         raise BadRequest
     if PracticeDeal.objects.filter(pk=table.row.pk, ended=None).update(guidance=chosen):
         table.row.guidance = chosen
-    return _show(request, table) if _is_htmx(request) else redirect(table.row)
+    return _show(request, table) if HtmxDetails(request) else redirect(table.row)
 
 
 @require_safe
@@ -199,10 +200,6 @@ def _go_on(request: HttpRequest, token: str, start: Callable[[Table], PracticeDe
         return _show(request, table, problem=error_text(error), status=422)
 
 
-def _is_htmx(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
 def _show(
     request: HttpRequest,
     table: Table,
@@ -231,7 +228,7 @@ def _show(
     if beats or not deal.over:
         prompt = prompt or (Prompt("") if deal.over else prompts.next_prompt(table))
         context |= felt(table, prompt, groups or table.groups, beats, finishing)
-    name = "practice/table.html#game" if _is_htmx(request) else "practice/table.html"
+    name = "practice/table.html#game" if HtmxDetails(request) else "practice/table.html"
     response = render(request, name, context, status=status)
     # The back button must not bring up a position that has since been played from.
     response["Cache-Control"] = "no-store"
