@@ -41,7 +41,7 @@ def _throws(view: SeatView, blind: float | None) -> dict[Move, float]:
 
 
 def _values(view: SeatView) -> dict[Move, float]:
-    moves, rows = features.positions(view)
+    moves, _, rows = features.positions(view)
     return dict(zip(moves, net_points(shipped().forecast(rows, features.stakes(view))), strict=True))
 
 

@@ -9,10 +9,9 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from game.coach.network import Floats
-from game.coach.prospects import prospects
 from game.engine.deal import Deal
 from game.engine.scoring import points
-from game.engine.view import SeatView
+from game.engine.search import DISTANCE, OUTS, Numbers
 
 SWING = 1.45
 """A lucky draw is worth more than its effect on the odds, as an earlier win is a bigger one."""
@@ -20,19 +19,28 @@ JOKER_ODDS = 0.5
 """About what a joker adds to the log-odds of winning, beyond being an out."""
 
 
-def luck_of_draw(deal: Deal, view: SeatView, forecasts: Mapping[int, Floats]) -> Iterator[tuple[int, Floats]]:
-    """How much the draw about to be made will change each seat's latest forecast, beyond the expected."""
-    _, _, (distance,), (outs,) = (figures.tolist() for figures in prospects(view))
-    jokers, top = view.jokers, deal.closed[-1]
+def luck_of_draw(
+    deal: Deal, figures: Numbers, forecasts: Mapping[int, Floats]
+) -> Iterator[tuple[int, Floats]]:
+    """How much the draw about to be made will change each seat's latest forecast, beyond the expected.
+
+    `figures` are the drawer's prospects.
+    """
+    distance, outs = int(figures[DISTANCE]), int(figures[OUTS])
+    jokers, top = deal.rules.jokers(deal.wild), deal.closed[-1]
     out = (outs >> top & 1) - sum([outs >> card & 1 for card in deal.closed]) / len(deal.closed)
-    joker = (top in jokers) - sum(map(jokers.__contains__, deal.closed)) / len(deal.closed)
-    win, gain, loss = forecasts[deal.turn].tolist()
-    towards_a_win = SWING * np.array([win * (1 - win), gain * (1 - win), -loss * win], np.float32)
-    if distance != 1:
-        yield deal.turn, towards_a_win * (out / max(distance, 1) + JOKER_ODDS * joker)
-        return
-    yield deal.turn, towards_a_win * (out / max(win, 0.01))
     for seat, forecast in forecasts.items():
-        if seat != deal.turn:
+        if seat == deal.turn:
+            win, gain, loss = forecast.tolist()
+            if distance == 1:
+                odds = out / max(win, 0.01)
+            else:
+                joker = (top in jokers) - sum(map(jokers.__contains__, deal.closed)) / len(deal.closed)
+                odds = out / max(distance, 1) + JOKER_ODDS * joker
+            yield (
+                seat,
+                np.array([win * (1 - win), gain * (1 - win), -loss * win], np.float32) * (SWING * odds),
+            )
+        elif distance == 1:
             lost = np.array([0, 0, points(deal.hands[seat], deal.wild, deal.rules)], np.float32)
             yield seat, (lost - forecast) * out

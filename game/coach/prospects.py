@@ -5,52 +5,28 @@ function of the coach can hold an old copy of the engine.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from game.coach.patterns import NO_CARD
+from game.coach.tally import NO_CARD
 from game.engine import search
 from game.engine.cards import Card, Wild
 from game.engine.rules import Rules
 from game.engine.tables import hand_array, table_for
 from game.engine.view import SeatView
 
-
-class Prospects(NamedTuple):
-    """One entry for each different card that can be thrown; before the draw, one for `NO_CARD`."""
-
-    thrown: search.Numbers
-    points: search.Numbers
-    """Before the cap."""
-    distances: search.Numbers
-    outs: search.Numbers
-    """A bit for each card."""
+NO_LAYOUT = np.empty((0, 3), np.int64)
 
 
-def prospects(view: SeatView) -> Prospects:
-    cards = sorted(view.cards)
+def prospects(view: SeatView) -> search.Numbers:
+    """The rows of `search.each_discard`; before the draw, one such row that throws `NO_CARD`."""
+    hand, table = hand_array(view.cards), table_for(view.wild, view.rules)
     if view.has_drawn:
-        places = {card: place for place, card in enumerate(cards)}
-        thrown, hands = bytes(places), hand_array(cards)[_all_but_one(len(cards)).take([*places.values()], 0)]
-    else:
-        thrown, hands = bytes([NO_CARD]), hand_array(cards)[None]
-    measures = search.measure(hands, _uncapped_table(view.wild, view.rules))
-    return Prospects(np.frombuffer(thrown, np.uint8).astype(np.int64), *measures.T.copy())
+        return search.each_discard(hand, table)
+    return np.array(
+        [[NO_CARD, 0, search.arrange(hand, table, NO_LAYOUT), *search.nearest(hand, table, True)]]
+    )
 
 
 def uncapped_points(cards: Sequence[Card], wild: Wild, rules: Rules) -> int:
-    return search.points(hand_array(cards), _uncapped_table(wild, rules))
-
-
-@cache
-def _all_but_one(size: int) -> search.Numbers:
-    return np.array([[place for place in range(size) if place != left_out] for left_out in range(size)])
-
-
-@lru_cache(maxsize=1024)
-def _uncapped_table(wild: Wild, rules: Rules) -> search.Numbers:
-    table = table_for(wild, rules).copy()
-    table[search.MAX_POINTS] = search.NEVER
-    return table
+    return search.arrange(hand_array(cards), table_for(wild, rules), NO_LAYOUT) // search.GRADES

@@ -1,6 +1,9 @@
-"""Deals that the network plays against itself at mixed tables, recorded for it to learn from."""
+"""Deals that the network plays at mixed tables, recorded for it to learn from.
 
-from collections.abc import Sequence
+Many deals go on side by side, so that one pass through the network serves a move in each.
+"""
+
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -9,24 +12,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.coach import features
-from game.coach.arena import without_drops
 from game.coach.baselines import distance_player
 from game.coach.evaluation import after_taking, net_points
 from game.coach.luck import luck_of_draw
+from game.coach.mixed_tables import mixed_table
 from game.coach.network import Floats, Network
-from game.coach.patterns import NEIGHBOURS
+from game.coach.tally import NATURALS, PARTNERS
 from game.engine.cards import Card
 from game.engine.deal import Deal
-from game.engine.rules import Rules
-from game.engine.view import DRAW_CLOSED, DROP, SEATS, Action, Move, SeatView
+from game.engine.search import OUTS, Numbers
+from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
-ODD_TABLES = 0.25
-WITHOUT_DROPS = 0.45
-"""For two players. At larger tables, where such deals are long, it is a third of that."""
 WITHOUT_HISTORY = 0.05
 """A request for advice may not say who threw what."""
 LONGEST_DEAL = 300
-CHEAP = 5
+CHEAP = 4
+PAIRS = PARTNERS.tolist()
 
 GOES_ON = np.full(3, np.nan, np.float32)
 NO_LUCK = np.zeros(3, np.float32)
@@ -54,111 +55,148 @@ class Record(NamedTuple):
 
 @dataclass(slots=True)
 class Position:
-    row: Floats
+    row: NDArray[np.float16]
     stakes: Floats
     ending: Floats
     luck: Floats
 
 
-class Choice(NamedTuple):
-    move: Move
-    value: float
-    forecast: Floats
-    row: Floats | None
+class Priced(NamedTuple):
+    """The positions that can follow a view, each with the network's forecast and its net points."""
+
+    positions: features.Positions
+    stakes: Floats
+    forecasts: Floats
+    values: list[float]
+
+
+Question = tuple[Floats, Floats]
+"""Rows and their stakes. A deal in play yields one, and is sent the forecasts and their net points."""
+Answer = tuple[Floats, list[float]]
 
 
 def self_play(network: Network, style: Style, seed: str, deals: int) -> Record:
-    rng = Random(seed)
-    positions = [position for _ in range(deals) for position in _play(network, style, rng)]
+    positions: list[Position] = []
     while not positions:  # A deal that is dropped at once leaves none.
-        positions = _play(network, style, rng)
-    rows, *others = zip(*((each.row, each.stakes, each.ending, each.luck) for each in positions), strict=True)
-    return Record(np.array(rows, np.float16), *map(np.array, others))
+        plays = [_play(style, Random(f"{seed} {number}"), positions) for number in range(deals)]
+        asking = {play: next(play, None) for play in plays}
+        while waiting := {play: question for play, question in asking.items() if question}:
+            answers = _answers(network, [*waiting.values()])
+            asking = {play: _resume(play, answer) for play, answer in zip(waiting, answers, strict=True)}
+        seed += "+"
+    parts = zip(*((each.row, each.stakes, each.ending, each.luck) for each in positions), strict=True)
+    return Record(*map(np.array, parts))
 
 
-def mixed_table(seat_weights: Sequence[int], rng: Random) -> tuple[Rules, int]:
-    seats = rng.choices(SEATS, seat_weights)[0]
-    rules = Rules.of()
-    if rng.random() < ODD_TABLES:
-        packs = rng.choice((1, 2, 2, 3) if seats == 2 else (2, 2, 3))
-        cap = rng.choice((rules.max_points, rng.randint(1, features.DEAREST_HAND + 20)))
-        first_drop = round(rng.uniform(0, 0.6) * cap)
-        options: dict[str, dict[str, object]] = {
-            "pack": {"packs": packs, "printed_jokers": rng.randint(0, 2 * packs)},
-            "cap": {"max_points": cap},
-            "drops": {"first_drop": first_drop, "middle_drop": round(rng.uniform(first_drop, cap))},
-            "pool": {"pool_limit": 201},
-            "naturals": {"min_naturals_in_sequence": rng.randint(1, 2)},
-            "second": {"second_sequence_needed": rng.random() < 0.5},
-            "jokers": {"take_discarded_joker": rng.random() < 0.5},
-        }
-        house = {
-            name: value for part in options.values() if rng.random() < 0.4 for name, value in part.items()
-        }
-        rules = Rules.of(rng.choice(("standard", "standard", "online", "cheettukali")), **house)
-    no_drops = rng.random() < WITHOUT_DROPS / (1 if seats == 2 else 3)
-    return without_drops(rules) if no_drops else rules, seats
+def _answers(network: Network, questions: list[Question]) -> list[Answer]:
+    rows, stakes = zip(*questions, strict=True)
+    sizes = [*map(len, rows)]
+    forecasts = network.forecast(np.concatenate(rows), np.repeat(stakes, sizes, axis=0))
+    values = net_points(forecasts)
+    ends = np.cumsum(sizes).tolist()
+    return [(forecasts[start:end], values[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def _play(network: Network, style: Style, rng: Random) -> list[Position]:
+def _resume(play: Generator[Question, Answer, None], answer: Answer) -> Question | None:
+    try:
+        return play.send(answer)
+    except StopIteration:
+        return None
+
+
+class Lines:
+    """The positions that each seat has met in one deal."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.seats: list[list[Position]] = [[] for _ in range(deal.seats)]
+        self.forecasts: dict[int, Floats] = {}
+        """For each seat whose last position still waits for its ending."""
+
+    def add(self, priced: Priced, choice: int) -> None:
+        row = priced.positions.rows[choice].astype(np.float16)
+        self.seats[self.deal.turn].append(Position(row, priced.stakes, GOES_ON, NO_LUCK))
+        self.forecasts[self.deal.turn] = priced.forecasts[choice]
+
+    def close(self, seat: int, ending: Floats) -> None:
+        if self.forecasts.pop(seat, None) is not None:
+            self.seats[seat][-1].ending = ending
+
+    def draw_blind(self, figures: Numbers) -> None:
+        for seat, luck in luck_of_draw(self.deal, figures, self.forecasts):
+            self.seats[seat][-1].luck = self.seats[seat][-1].luck + luck
+        self.deal.play(DRAW_CLOSED)
+
+
+def _play(style: Style, rng: Random, positions: list[Position]) -> Generator[Question, Answer, None]:
     rules, seats = mixed_table(style.seat_weights, rng)
     deal = Deal.shuffled(rules, seats, rng, dealer=0)
+    lines = Lines(deal)
     forgetful = rng.random() < WITHOUT_HISTORY
-    lines: list[list[Position]] = [[] for _ in range(seats)]
-    forecasts: dict[int, Floats] = {}
-    """For each seat whose last position still waits for its ending."""
-
-    def close(seat: int, ending: Floats) -> None:
-        if forecasts.pop(seat, None) is not None:
-            lines[seat][-1].ending = ending
-
     while not deal.over and deal.position < LONGEST_DEAL:
-        seat, view = deal.turn, features.without_history(deal.view()) if forgetful else deal.view()
-        choices = _choices(network, view)
-        best = choice = _best(choices)
-        if style.taught:
-            move = distance_player(view)
-            choice = next((choice for choice in choices if choice.move == move), best)
-        # Hands that are always dropped would never be learnt, so those are played on more often.
-        chance = style.exploring * {Action.DROP: 5, Action.DECLARE: 0}.get(best.move.action, 1)
-        if rng.random() < chance:
-            # What follows a move made at random says nothing about the moves before it.
-            close(seat, best.forecast)
-            choice = rng.choice([choice for choice in choices if choice.move != DROP])
-        if choice.row is not None:
-            lines[seat].append(Position(choice.row, features.stakes(view), GOES_ON, NO_LUCK))
-            forecasts[seat] = choice.forecast
-        if choice.move == DROP:
-            close(seat, choice.forecast)
-        elif choice.move == DRAW_CLOSED:
-            for lucky, luck in luck_of_draw(deal, view, forecasts):
-                lines[lucky][-1].luck = lines[lucky][-1].luck + luck
-        deal.play(choice.move)
+        yield from _turn(lines, forgetful, style, rng)
     for seat, gain in enumerate(deal.gains()):
-        close(seat, np.array([seat == deal.winner, max(gain, 0), max(-gain, 0)], np.float32))
-    return [position for line in lines for position in line]
+        lines.close(seat, np.array([seat == deal.winner, max(gain, 0), max(-gain, 0)], np.float32))
+        positions += lines.seats[seat]
 
 
-def _choices(network: Network, view: SeatView) -> list[Choice]:
-    moves, rows = features.positions(view)
-    forecast = network.forecast(rows, features.stakes(view))
-    choices = list(map(Choice, moves, net_points(forecast), forecast, rows))
-    if view.just_picked is not None:
-        choices = [choice for choice in choices if choice.move != Move(Action.DISCARD, view.just_picked)]
-    if moves == [DRAW_CLOSED]:
-        choices.append(Choice(DROP, -view.drop_points, np.array([0, 0, view.drop_points], np.float32), None))
-        if (top := view.takeable) is not None and _worth_a_look(view, top):
-            best = _best(_choices(network, after_taking(view)))
-            choices.append(best._replace(move=Move(Action.DRAW_OPEN, top), row=None))
-    return choices
+def _turn(lines: Lines, forgetful: bool, style: Style, rng: Random) -> Generator[Question, Answer, None]:
+    deal, seat = lines.deal, lines.deal.turn
+    view = features.without_history(deal.view()) if forgetful else deal.view()
+    blind = yield from _price(view)
+    figures = blind.positions.figures[0]
+    draws = {
+        DRAW_CLOSED: (blind.values[0], blind.forecasts[0]),
+        DROP: (-view.drop_points, np.array([0, 0, view.drop_points], np.float32)),
+    }
+    if (top := view.takeable) is not None and _worth_a_look(view, top, figures):
+        drawn = yield from _price(after_taking(view))
+        best = _best_throw(drawn)
+        draws[Move(Action.DRAW_OPEN, top)] = drawn.values[best], drawn.forecasts[best]
+    move = max(draws, key=lambda draw: draws[draw][0])
+    # Hands that are always dropped would never be learnt, so those are played on more often.
+    if rng.random() < style.exploring * (5 if move == DROP else 1):
+        # What follows a move made at random says nothing about the moves before it.
+        lines.close(seat, draws[move][1])
+        move = rng.choice([draw for draw in draws if draw != DROP])
+    elif style.taught and (taught := distance_player(view)) in draws:
+        move = taught
+    if move == DROP:
+        lines.close(seat, draws[DROP][1])
+        deal.play(DROP)
+        return
+    if move == DRAW_CLOSED:
+        lines.add(blind, 0)
+        lines.draw_blind(figures)
+        drawn = yield from _price(features.without_history(deal.view()) if forgetful else deal.view())
+    else:
+        deal.play(move)
+
+    moves, choice = drawn.positions.moves, _best_throw(drawn)
+    if moves[choice].action is Action.DISCARD and rng.random() < style.exploring:
+        lines.close(seat, drawn.forecasts[choice])
+        choice = rng.randrange(len(moves))
+    elif style.taught and (taught := distance_player(deal.view())) in moves:
+        choice = moves.index(taught)
+    lines.add(drawn, choice)
+    deal.play(moves[choice])
 
 
-def _worth_a_look(view: SeatView, top: Card) -> bool:
-    """A dear card with no neighbour in the hand is hardly ever worth taking, and pricing it is slow."""
-    return view.rules.value(top, view.wild) < CHEAP or not set(NEIGHBOURS[top].tolist()).isdisjoint(
-        view.cards
-    )
+def _price(view: SeatView) -> Generator[Question, Answer, Priced]:
+    positions, stakes = features.positions(view), features.stakes(view)
+    forecasts, values = yield positions.rows, stakes
+    if view.just_picked is not None and (back := Move(Action.DISCARD, view.just_picked)) in positions.moves:
+        values[positions.moves.index(back)] = -np.inf
+    return Priced(positions, stakes, forecasts, values)
 
 
-def _best(choices: list[Choice]) -> Choice:
-    return choices[0] if choices[0].move.action is Action.DECLARE else max(choices, key=lambda c: c.value)
+def _best_throw(priced: Priced) -> int:
+    declares = priced.positions.moves[0].action is Action.DECLARE
+    return 0 if declares else priced.values.index(max(priced.values))
+
+
+def _worth_a_look(view: SeatView, top: Card, figures: Numbers) -> bool:
+    """A dear card that is no out and makes no three is hardly ever worth taking, and pricing it is slow."""
+    if figures[OUTS] >> top & 1 or top == NATURALS or view.rules.value(top, view.wild) < CHEAP:
+        return True
+    return any(map(set(view.cards).issuperset, PAIRS[top]))

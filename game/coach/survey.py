@@ -11,7 +11,7 @@ from game.coach.arena import Arena
 from game.coach.baselines import best_move, coach_player
 from game.coach.evaluation import evaluate
 from game.coach.findings import MOST_JOKERS, Figure, Findings, Opening, Tip
-from game.coach.patterns import NEIGHBOURS
+from game.coach.tally import NEIGHBOURS
 from game.engine.deal import Deal
 from game.engine.scoring import Outcome, Tier, score
 from game.engine.view import DROP, Action, Move, SeatView

@@ -49,7 +49,7 @@ def views(rules, seats, deals=6):
         (seat(GOOD, pile="QH"), "draw_closed"),
         (seat(GOOD, pile="7S", first_open_card=True), "draw_open 7S"),
         (seat(GOOD, pile="7S"), "draw_closed"),
-        (seat("3H 4H 5H 6H 9S 10S JK KC KD KS 4C 5C 2D 9D", turns_played=6), "discard 9D"),
+        (seat("3H 4H 5H 6H 9S 10S JK KC KD KS 4C 5C 2D QH", turns_played=6), "discard QH"),
         (seat(VALID + " QH"), "declare QH"),
         (seat(HOPELESS, pile="5S"), "drop"),
         (seat(HOPELESS, pile="5S", players=6), "drop"),
@@ -112,10 +112,24 @@ def test_the_suits_are_alike():
 def test_a_view_with_no_history_gets_nearly_the_same_numbers():
     gaps = [
         abs(evaluate(view)[DRAW_CLOSED] - evaluate(without_history(view))[DRAW_CLOSED])
-        for view in views(without_drops(STANDARD), 2)
+        for view in views(without_drops(STANDARD), 2, deals=40)
         if not view.has_drawn
     ]
     assert sum(gaps) / len(gaps) < 2
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+@pytest.mark.parametrize("listed", [0, 1])
+def test_leaving_out_the_earlier_discards_does_not_flatter_a_hand(seats, listed):
+    def abridged(view):
+        return replace(without_history(view), open_pile=view.open_pile[::-1][:listed], picked_by_rivals=())
+
+    gaps = [
+        evaluate(abridged(view))[DRAW_CLOSED] - evaluate(view)[DRAW_CLOSED]
+        for view in views(STANDARD, seats, deals=100)
+        if view.turns_played and not view.has_drawn
+    ]
+    assert abs(sum(gaps) / len(gaps)) < 3
 
 
 def test_it_gives_up_the_pair_whose_cards_are_gone():
