@@ -25,4 +25,5 @@ def warm_up() -> None:
     hand = CARDS[: STANDARD.hand_size + 1]
     score(hand, NO_WILD)
     distance(hand, NO_WILD)
+    outs(hand[1:], NO_WILD)
     discards(hand, NO_WILD)

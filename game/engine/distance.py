@@ -37,7 +37,9 @@ def outs(
 ) -> dict[Card, int]:
     """Each card whose draw lowers the distance of 13 cards, with its copies neither held, `seen` nor cut."""
     supply = _Supply(cards, wild, rules, drawn=False)
-    return supply.outs(cards, _copies_left(cards, wild, rules, seen))[1]
+    left = _copies_left(cards, wild, rules, seen)
+    floor, helpful = search.nearest(hand_array(cards), supply.table, True)
+    return supply.outs(cards, left, floor, helpful)[1]
 
 
 def discards(
@@ -50,9 +52,9 @@ def discards(
     supply = _Supply(cards, wild, rules, drawn=True)
     left = _copies_left(cards, wild, rules, seen)
     found = []
-    for card in sorted(set(cards)):
-        kept = without(cards, card)
-        found.append(Discard(card, *supply.outs(kept, left), search.points(hand_array(kept), supply.table)))
+    for thrown, _, result, floor, helpful in search.each_discard(hand_array(cards), supply.table).tolist():
+        card, points = CARDS[thrown], min(result // search.GRADES, rules.max_points)
+        found.append(Discard(card, *supply.outs(without(cards, card), left, floor, helpful), points))
     return sorted(found, key=lambda discard: (discard.distance, -sum(discard.outs.values()), discard.points))
 
 
@@ -98,9 +100,10 @@ class _Supply:
             draws += 1
         return draws
 
-    def outs(self, cards: Sequence[Card], left: Sequence[int]) -> tuple[int, dict[Card, int]]:
-        """The distance and the outs."""
-        floor, helpful = search.nearest(hand_array(cards), self.table, True)
+    def outs(
+        self, cards: Sequence[Card], left: Sequence[int], floor: int, helpful: int
+    ) -> tuple[int, dict[Card, int]]:
+        """The distance and the outs, given the search's own as `floor` and `helpful`."""
         if self._enough_jokers(cards, floor):
             return floor, {card: left[card] for card in CARDS if helpful >> card & 1 and left[card]}
         draws = self.distance(cards)
