@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 WIDTH, HEIGHT = 340, 180
 LEFT, RIGHT, TOP, BOTTOM = 34, 322, 10, 156
-MOST_X_LABELS = 6
-MOST_DOTS = 24
+MAX_X_LABELS = 6
+MAX_DOTS = 24
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ def line_chart(
     ]
     parts += [
         f'<text x="{x(index)}" y="{HEIGHT - 6}" text-anchor="middle">{escape(labels[index])}</text>'
-        for index in range(0, len(labels), ceil(len(labels) / MOST_X_LABELS) or 1)
+        for index in range(0, len(labels), ceil(len(labels) / MAX_X_LABELS) or 1)
     ]
     if marker is not None:
         parts.append(f'<path class="marker" d="M{x(marker)} {TOP}V{BOTTOM}"/>')
     for number, line in enumerate(series):
         points = [f"{x(index)} {y(value)}" for index, value in enumerate(line.values) if value is not None]
         parts.append(f'<polyline class="line line-{number}" points="{" ".join(points)}"/>')
-        dots = "".join(f"M{point}h0" for point in (points if len(points) <= MOST_DOTS else points[-1:]))
+        dots = "".join(f"M{point}h0" for point in (points if len(points) <= MAX_DOTS else points[-1:]))
         parts.append(f'<path class="dots line-{number}" d="{dots}"/>')
     legend = format_html_join(
         "",

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 FINDINGS = Path(__file__).with_name("findings.json")
-MOST_JOKERS = 3
+MAX_JOKERS = 3
 """Hands with more jokers are counted with those that hold this many."""
 Z_95 = 1.96
 

@@ -25,7 +25,7 @@ from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
 WITHOUT_HISTORY = 0.05
 """A request for advice may not say who threw what."""
-LONGEST_DEAL = 300
+MAX_DEAL_LENGTH = 300
 CHEAP = 4
 PAIRS = PARTNERS.tolist()
 
@@ -133,7 +133,7 @@ def _play(style: Style, rng: Random, positions: list[Position]) -> Generator[Que
     deal = Deal.shuffled(rules, seats, rng, dealer=0)
     lines = Lines(deal)
     forgetful = rng.random() < WITHOUT_HISTORY
-    while not deal.over and deal.position < LONGEST_DEAL:
+    while not deal.over and deal.position < MAX_DEAL_LENGTH:
         yield from _turn(lines, forgetful, style, rng)
     for seat, gain in enumerate(deal.gains()):
         lines.close(seat, np.array([seat == deal.winner, max(gain, 0), max(-gain, 0)], np.float32))

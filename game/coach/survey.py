@@ -10,7 +10,7 @@ import numpy as np
 from game.coach.arena import Arena
 from game.coach.baselines import best_move, coach_player
 from game.coach.evaluation import evaluate
-from game.coach.findings import MOST_JOKERS, Figure, Findings, Opening, Tip
+from game.coach.findings import MAX_JOKERS, Figure, Findings, Opening, Tip
 from game.coach.tally import NEIGHBOURS
 from game.engine.deal import Deal
 from game.engine.scoring import Outcome, Tier, score
@@ -20,7 +20,7 @@ Kind = tuple[int, bool]
 """A hand's jokers, and whether it has a pure sequence."""
 Sighting = tuple[Tip | tuple[Kind, str], float]
 
-KINDS = [(jokers, pure) for pure in (False, True) for jokers in range(MOST_JOKERS + 1)]
+KINDS = [(jokers, pure) for pure in (False, True) for jokers in range(MAX_JOKERS + 1)]
 LOSSES = {
     Tier.NO_PURE: Tip.LOSS_WITH_NO_PURE,
     Tier.ONE_SEQUENCE: Tip.LOSS_WITH_ONE_SEQUENCE,
@@ -66,7 +66,7 @@ def _watch(arena: Arena, number: int) -> list[Sighting]:
         deal.play(move)
     sightings += _ending(deal)
     if first:
-        jokers = min(sum(card in first.jokers for card in first.cards), MOST_JOKERS)
+        jokers = min(sum(card in first.jokers for card in first.cards), MAX_JOKERS)
         kind = jokers, score(first.cards, first.wild, first.rules).tier is not Tier.NO_PURE
         sightings += [
             ((kind, "result"), deal.gains()[seat]),

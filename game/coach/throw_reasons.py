@@ -7,8 +7,8 @@ from game.coach.reasons import Reason, Why
 from game.coach.shape import THIRDS, Shape, partner
 from game.engine.cards import Card
 
-MOST_REASONS = 2
-MOST_NAMED = 6
+MAX_REASONS = 2
+MAX_NAMED = 6
 """A longer list of cards is a chore to read."""
 CLEARLY_FEWER = 0.9
 """Outs are worth a mention when a throw leaves less than this share of the best throw's."""
@@ -32,7 +32,7 @@ def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
 
 def against_throwing(hand: Shape, card: Card, best: Card, loss: float) -> tuple[Reason, ...]:
     """What is lost by throwing `card` when `best` could go."""
-    reasons = tuple(islice(_drawbacks(hand, card, best), MOST_REASONS))
+    reasons = tuple(islice(_drawbacks(hand, card, best), MAX_REASONS))
     return reasons or (_fine_point(hand, card, best, loss),)
 
 
@@ -47,7 +47,7 @@ def _winning_cards(after: Shape, card: Card) -> Reason:
     needs = tuple(sorted(after.outs.keys() - after.jokers if any_joker else after.outs))
     code = Why.ONE_AWAY_OR_JOKER if any_joker else Why.ONE_AWAY
     return Reason(
-        code if 0 < len(needs) <= MOST_NAMED else Why.ONE_AWAY_MANY, card, (), needs, after.out_count
+        code if 0 < len(needs) <= MAX_NAMED else Why.ONE_AWAY_MANY, card, (), needs, after.out_count
     )
 
 

@@ -11,8 +11,8 @@ from multiprocessing.pool import Pool as Workers
 import numpy as np
 
 from game.coach import features, patterns
-from game.coach.learner import Learner
 from game.coach.network import Network
+from game.coach.optimizer import Learner
 from game.coach.selfplay import Record, Style, self_play
 
 

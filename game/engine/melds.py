@@ -12,7 +12,7 @@ from game.engine.rules import STANDARD, Rules
 
 SMALLEST_MELD = 3
 LARGEST_SET = len(SUITS)
-LONGEST_SEQUENCE = len(RANKS)
+MAX_SEQUENCE_LENGTH = len(RANKS)
 
 
 class Kind(StrEnum):
@@ -53,7 +53,7 @@ def _runs(suit: int, length: int) -> list[tuple[int, tuple[Card, ...]]]:
     return [(card_mask(run), run) for run in reversed(runs)]
 
 
-RUNS = [[_runs(suit, length) for length in range(LONGEST_SEQUENCE + 1)] for suit in range(len(SUITS))]
+RUNS = [[_runs(suit, length) for length in range(MAX_SEQUENCE_LENGTH + 1)] for suit in range(len(SUITS))]
 """`RUNS[suit][length]` lists every run with its mask, highest first."""
 
 
@@ -102,7 +102,7 @@ def best_run(laid: Sequence[Card], plain: Sequence[Card]) -> tuple[tuple[Card, .
     needed, held = card_mask(plain), card_mask(laid)
     best: tuple[Card, ...] = ()
     best_fit = (0, -1)
-    if len(laid) <= LONGEST_SEQUENCE and needed.bit_count() == len(plain):
+    if len(laid) <= MAX_SEQUENCE_LENGTH and needed.bit_count() == len(plain):
         for runs in [RUNS[plain[0] // 13]] if plain else RUNS:
             for mask, run in runs[len(laid)]:
                 if mask & needed == needed:
@@ -148,8 +148,8 @@ def _sequence_problem(laid: tuple[Card, ...], plain: list[Card]) -> Problem:
         if best_run(laid, in_one_suit)[0]:
             return Problem(ProblemCode.MIXED_SUITS, tuple(card for card in plain if card.suit != suit))
         return Problem(ProblemCode.UNRELATED_CARDS, tuple(plain))
-    if len(laid) > LONGEST_SEQUENCE:
-        return Problem(ProblemCode.SEQUENCE_TOO_LONG, laid, have=len(laid), need=LONGEST_SEQUENCE)
+    if len(laid) > MAX_SEQUENCE_LENGTH:
+        return Problem(ProblemCode.SEQUENCE_TOO_LONG, laid, have=len(laid), need=MAX_SEQUENCE_LENGTH)
     if repeated := _repeated(plain):
         return Problem(ProblemCode.REPEAT_IN_SEQUENCE, repeated)
 

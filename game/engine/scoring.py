@@ -13,7 +13,7 @@ from game.engine.rules import STANDARD, Rules, marriage_cards
 from game.engine.tables import cards_in, hand_array, table_for
 from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, special_groups, value_cards
 
-LEAST_HALVED_POINTS = 2
+MIN_HALVED_POINTS = 2
 _FACE_VALUES = [card.face_value for card in CARDS]
 
 
@@ -135,7 +135,7 @@ def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = 
     assert score is not None
     cost = rules.valid_loser_points if score.valid else score.points
     if cost and outcome is Outcome.LOST_BEFORE_TURN and rules.deal_show_halves:
-        cost = max(min(cost, rules.max_points) // 2, LEAST_HALVED_POINTS)
+        cost = max(min(cost, rules.max_points) // 2, MIN_HALVED_POINTS)
     return min(cost, rules.max_points)
 
 

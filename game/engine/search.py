@@ -41,9 +41,9 @@ COMPLETE, MELDED, PURE_ONLY, NO_PURE, GRADES = range(5)
 # A row's columns. TAKES counts copies in three bits a card; CARDS has one bit a card.
 TAKES, CARDS, KIND, SIZE, GAPS, PURE_GAPS, JOKERS_USED, PLAIN, VALUE, NEXT, COLUMNS = range(11)
 LEFT_OUT, SET, RUN, TUNNELA = range(4)
-MOST_ROWS = 768
-MOST_CARDS = 21
-GUARDS = int("100" * MOST_CARDS, 2)
+MAX_ROWS = 768
+MAX_CARDS = 21
+GUARDS = int("100" * MAX_CARDS, 2)
 
 # The columns of `each_discard`. OUTS has one bit a card.
 THROWN, COPIES, RESULT, DISTANCE, OUTS, FIGURES = range(6)
@@ -114,10 +114,10 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
 
     A card's rows are those in which it is the lowest, linked by NEXT with the most promising first.
     """
-    rows = np.empty((MOST_ROWS, COLUMNS), np.int64)
+    rows = np.empty((MAX_ROWS, COLUMNS), np.int64)
     copies = np.zeros(53, np.int64)
     unit = np.empty(53, np.int64)
-    first = np.empty(MOST_CARDS, np.int64)
+    first = np.empty(MAX_CARDS, np.int64)
     wilds, naturals = table[JOKERS], table[MIN_NATURALS]
     barred = 0 if table[WILD_IS_PURE] else wilds
     held = jokers = 0
@@ -256,7 +256,7 @@ def _cover(
     if pure_needed and first_pure < 0:
         return best
 
-    stack = np.empty((MOST_CARDS + 1, 6), np.int64)
+    stack = np.empty((MAX_CARDS + 1, 6), np.int64)
     depth = lost = room = 0
     row = first_pure if pure_needed else first[_lowest(state) // 3] if state else -1
     while best:
@@ -313,7 +313,7 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
     """
     rows, first, state, jokers, count = _list_rows(hand, table, np.bool_(False))
     total = _value(hand, table)
-    chosen = np.empty(MOST_CARDS + 2, np.int64)
+    chosen = np.empty(MAX_CARDS + 2, np.int64)
     pure_needed = table[PURE_NEEDED]
     best = groups = -1
     while True:
@@ -468,8 +468,8 @@ def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbe
     # Plain cards are those that are not jokers; `lacking` is 13 less the jokers and the plain cards kept.
     plain = len(hand) - jokers
     lacking = free - jokers
-    stack = np.empty((MOST_CARDS + 1, 6), np.int64)
-    laid = np.empty(MOST_CARDS, np.int64)
+    stack = np.empty((MAX_CARDS + 1, 6), np.int64)
+    laid = np.empty(MAX_CARDS, np.int64)
     # The search goes on while it can still reach `limit`: outs need ties, the distance does not.
     best = limit
     outs = depth = groups = 0

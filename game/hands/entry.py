@@ -20,8 +20,8 @@ FIELDS = ("hand", "wild", *RULE_FIELDS, "back")
 COMMANDS = ("do", "add", "set_wild", "live")
 # What chat apps, mail and advertisers add to any link that passes through them.
 TRACKING = re.compile(r"utm_|mc_|_|ref(_|$)|.*clid$|.*braid$|igsh|mibextid$|srsltid$|si$|source$|amp$", re.I)
-LONGEST_NAME = 40
-MOST_STRAYS = 3
+MAX_NAME_LENGTH = 40
+MAX_STRAYS = 3
 
 
 @dataclass
@@ -88,8 +88,8 @@ def _check_names(entry: Entry) -> None:
             strays.append(name)
 
     corrected = entry.query.copy() if strays else entry.query
-    for name in strays[:MOST_STRAYS]:
-        shown = name[:LONGEST_NAME]
+    for name in strays[:MAX_STRAYS]:
+        shown = name[:MAX_NAME_LENGTH]
         if meant := _meant(shown):
             entry.errors["address"] = _(
                 "The link says “%(name)s”, and there is no such setting. Did you mean %(meant)s?"

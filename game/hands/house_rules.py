@@ -16,7 +16,7 @@ COOKIE = "rules"
 YES_OR_NO = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
-LONGEST_NUMBER = 9
+MAX_NUMBER_LENGTH = 9
 
 
 def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twenty_one: bool = True) -> Rules:
@@ -42,7 +42,7 @@ def _setting(name: str, text: str) -> Setting:
     default = HOUSE_RULES[name].default
     if isinstance(default, bool):
         return YES_OR_NO.get(text, text)
-    if isinstance(default, int) and text.isdecimal() and len(text) <= LONGEST_NUMBER:
+    if isinstance(default, int) and text.isdecimal() and len(text) <= MAX_NUMBER_LENGTH:
         return int(text)
     return text
 

@@ -17,7 +17,7 @@ from game.hands.house_rules import RULE_FIELDS
 from game.hands.links import rules_fields, setting_code
 from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, WRONG_SHOW_WORDING
 
-LONGEST_VALUE = 40
+MAX_VALUE_LENGTH = 40
 FOLLOWED = [
     *(("pool_limit", limit) for limit in POOL_DROPS),
     *(("packs", packs) for packs in HOUSE_RULES["packs"].choices),
@@ -38,7 +38,7 @@ def rules_form_html(
     """
     fields = rules_fields(rules)
     if typed is not None:
-        fields = {name: str(typed.get(name, ""))[:LONGEST_VALUE] for name in RULE_FIELDS}
+        fields = {name: str(typed.get(name, ""))[:MAX_VALUE_LENGTH] for name in RULE_FIELDS}
     return _form(tuple(fields.items()), twenty_one, tuple(without), get_language())
 
 

@@ -20,11 +20,11 @@ from game.practice.models import VOID, Guidance, PracticeDeal, Source
 from game.practice.records import WITH_ENTRIES, record
 from rummysite.accounts.clients import public_url
 
-PAGE, LONGEST_PAGE = 20, 100
+PAGE, MAX_PAGE = 20, 100
 
 
 class DealsQuery(StrictSerializer):
-    limit = serializers.IntegerField(min_value=1, max_value=LONGEST_PAGE, default=PAGE)
+    limit = serializers.IntegerField(min_value=1, max_value=MAX_PAGE, default=PAGE)
     after = serializers.CharField(
         max_length=24, required=False, help_text=gettext_noop("The `id` of the last deal read.")
     )

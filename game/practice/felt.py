@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
@@ -21,7 +22,6 @@ from game.practice.prompts import HINT_STEPS, Prompt
 from game.practice.table import Table
 from game.practice.turns import last_move
 from game.templatetags.cards import card_html
-from rummysite.templatetags.chrome import once
 
 NEWS = {
     Action.DRAW_CLOSED: gettext_noop("drew"),
@@ -46,15 +46,15 @@ def felt(
     return own_hand(table, groups, prompt) | {
         "position": str(deal.position),
         "prompt": prompt,
-        "bar": once("practice/controls.html#bar", can_take_back=can_take_back),
-        "piles": once(
+        "bar": _render("practice/controls.html#bar", can_take_back=can_take_back),
+        "piles": _render(
             "practice/controls.html#piles",
             cut=deal.wild.cut,
             jokers=table.jokers,
             can_draw=can_draw,
             advised=advised == Action.DRAW_CLOSED,
         ),
-        "open_pile": once(
+        "open_pile": _render(
             "practice/controls.html#open_pile",
             top=top,
             jokers=(top,) if top in table.jokers else (),
@@ -62,7 +62,7 @@ def felt(
             advised=advised == Action.DRAW_OPEN,
             declaring=finishing is not None,
         ),
-        "actions": once(
+        "actions": _render(
             "practice/actions.html",
             pacing=bool(beats),
             over=deal.over,
@@ -148,3 +148,7 @@ def _beats(beats: Sequence[Beat], jokers: frozenset[Card]) -> SafeString:
             for step, text, top in beats
         ),
     )
+
+
+def _render(name: str, **context: Any) -> str:
+    return render_to_string(name, context)

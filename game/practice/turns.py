@@ -19,7 +19,7 @@ from game.practice.table import Table
 from game.wording.coach import advice_text, reason_text
 from game.wording.hands import problem_text
 
-MOST_TAKE_BACKS = 200
+MAX_TAKE_BACKS = 200
 """Entries are never removed, so this is what bounds the size of a deal."""
 WATCHFUL = (Guidance.EVERY_TURN, Guidance.MISTAKES)
 
@@ -66,7 +66,7 @@ def play(table: Table, move: Move, groups: Layout) -> None:
 
 def last_move(table: Table) -> int | None:
     """The position that a take-back would return to."""
-    if table.deal.over or table.row.take_backs >= MOST_TAKE_BACKS:
+    if table.deal.over or table.row.take_backs >= MAX_TAKE_BACKS:
         return None
     return next((step.position for step in reversed(table.deal.steps) if step.seat == LEARNER), None)
 

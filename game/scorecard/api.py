@@ -17,8 +17,8 @@ from game.engine.errors import RummyError, gettext_noop
 from game.engine.match import PLAYERS, Format, Match, Standings
 from game.engine.results import Result
 from game.engine.scoring import Outcome
-from game.scorecard.sheet import MOST_DEALS, MOST_VALUE_POINTS
-from game.scorecard.typed import LONGEST_FIELD, read_names
+from game.scorecard.sheet import MAX_DEALS, MAX_VALUE_POINTS
+from game.scorecard.typed import MAX_FIELD_LENGTH, read_names
 
 DEALS_PER_UNIT = 5
 OUTCOME = {"type": "string", "enum": list(map(str, Outcome))}
@@ -78,7 +78,7 @@ class MatchDeal(StrictSerializer):
         Integer(), gettext_noop("The players who rejoined just before this deal."), required=False
     )
     value_cards = _by_player(
-        Integer(min_value=0, max_value=MOST_VALUE_POINTS),
+        Integer(min_value=0, max_value=MAX_VALUE_POINTS),
         gettext_noop("21 cards only: what each player’s value cards earned."),
         required=False,
     )
@@ -87,20 +87,20 @@ class MatchDeal(StrictSerializer):
 class MatchRequest(StrictSerializer):
     format = Choice(list(Format), help_text=gettext_noop("A pool’s limit is the house rule `pool_limit`."))
     players = _by_player(
-        Text(max_length=LONGEST_FIELD),
+        Text(max_length=MAX_FIELD_LENGTH),
         gettext_noop("Names in seating order. Elsewhere a player is their place in this list, from 0."),
         min_length=PLAYERS[0],
     )
     deals = List(
         child=MatchDeal(),
-        max_length=MOST_DEALS,
+        max_length=MAX_DEALS,
         required=False,
         help_text=gettext_noop("Those played so far."),
     )
     rules = RulesField()
     deal_count = Integer(
         min_value=1,
-        max_value=MOST_DEALS,
+        max_value=MAX_DEALS,
         required=False,
         help_text=gettext_noop("Needed for `deals`: how many to play."),
     )

@@ -21,9 +21,9 @@ from game.scorecard.sheet import Line, Sheet, Step
 from game.scorecard.wording import OUTCOMES, contradictions, match_name
 from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
 
-MOST_UPRIGHT_NAMES = 4
+MAX_UPRIGHT_NAMES = 4
 """With more columns than this, a phone turns the names on their side."""
-MOST_CHART_STEPS = 40
+MAX_CHART_STEPS = 40
 """A phone's chart has no room for more, so a longer match is sampled evenly."""
 
 
@@ -58,7 +58,7 @@ def _board(sheet: Sheet, owner_url: str, language: str) -> Board:
     deals = {
         "owner_url": owner_url,
         "names": match.names,
-        "crowded": len(match.names) > MOST_UPRIGHT_NAMES,
+        "crowded": len(match.names) > MAX_UPRIGHT_NAMES,
         "rows": _rows(sheet, owner_url, language),
         "house_rules": _house_rules(match, language),
         "chart": _chart(sheet) if standings.played > 1 else "",
@@ -154,7 +154,7 @@ def _players(sheet: Sheet, editable: bool) -> list[dict[str, Any]]:
 
 def _chart(sheet: Sheet) -> SafeString:
     match, played = sheet.match, sheet.standings.played
-    count = min(played, MOST_CHART_STEPS)
+    count = min(played, MAX_CHART_STEPS)
     steps = [sheet.steps[played * index // count - 1] for index in range(1, count + 1)]
     totals = [
         [None if out else total for out, total in zip(step.before.out_after, step.after.totals, strict=True)]

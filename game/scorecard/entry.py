@@ -12,11 +12,11 @@ from game.engine.match import Match
 from game.engine.results import Result, implied_result
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, outcome_points
-from game.scorecard.sheet import MOST_VALUE_POINTS, Line, Step
+from game.scorecard.sheet import MAX_VALUE_POINTS, Line, Step
 from game.scorecard.typed import read_number
 from game.wording.errors import error_text
 
-LONGEST_ENTRY = 20
+MAX_ENTRY_LENGTH = 20
 FULL_COUNT = "full"
 
 
@@ -84,7 +84,7 @@ class Entry:
         """The form as it was posted, or as the calculator's link brings it back with `seat` and `points`."""
 
         def sent(name: str) -> str:
-            return data.get(name, "").strip()[:LONGEST_ENTRY]
+            return data.get(name, "").strip()[:MAX_ENTRY_LENGTH]
 
         winners = data.getlist("winner")
         seats = [
@@ -164,7 +164,7 @@ def _result(seat: Seat, offered: dict[str, Result]) -> Result | None:
 
 def _values(seat: Seat) -> int:
     points = read_number(seat.values or "0")
-    if points is None or points > MOST_VALUE_POINTS:
+    if points is None or points > MAX_VALUE_POINTS:
         message = _("Give the value cards of %(name)s as a whole number from 0 to %(most)s.")
-        seat.error = seat.error or message % {"name": seat.name, "most": MOST_VALUE_POINTS}
+        seat.error = seat.error or message % {"name": seat.name, "most": MAX_VALUE_POINTS}
     return points or 0

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from game.scorecard.sheet import MOST_DEALS, Line, Sheet, read_sheet
+from game.scorecard.sheet import MAX_DEALS, Line, Sheet, read_sheet
 
-MOST_UNDOS = MOST_DEALS
+MAX_UNDOS = MAX_DEALS
 
 
 def new_token() -> str:
@@ -73,7 +73,7 @@ class Scorecard(models.Model):
 
     def change(self, change: Change, index: int, lines: Sequence[Line]) -> None:
         """Put `lines` in place of the line at `index`, or at the end."""
-        self.undos = [*self.undos, self._splice(change, index, 1, lines)][-MOST_UNDOS:]
+        self.undos = [*self.undos, self._splice(change, index, 1, lines)][-MAX_UNDOS:]
         self.redos = []
 
     def undo(self) -> None:

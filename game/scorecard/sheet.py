@@ -16,8 +16,8 @@ from game.engine.results import Result
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome
 
-MOST_DEALS = 300
-MOST_VALUE_POINTS = 999
+MAX_DEALS = 300
+MAX_VALUE_POINTS = 999
 
 
 class Line(NamedTuple):

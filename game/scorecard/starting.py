@@ -12,19 +12,21 @@ from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD
 from game.engine.view import packs_needed
 from game.hands.house_rules import read_rules
 from game.scorecard.models import Scorecard
-from game.scorecard.sheet import MOST_DEALS, Sheet
-from game.scorecard.typed import LONGEST_FIELD, read_names, read_number, tidy_name
+from game.scorecard.sheet import MAX_DEALS, Sheet
+from game.scorecard.typed import MAX_FIELD_LENGTH, read_names, read_number, tidy_name
 from rummysite.accounts.models import User
 
-MOST_SCORECARDS = 500
+MAX_SCORECARDS = 500
 USUAL_POOLS = {f"pool-{limit}": limit for limit in (STANDARD.pool_limit, *POOL_DROPS)}
 DEFAULTS = {"game": next(iter(USUAL_POOLS)), "limit": "", "deals": "3"}
 
 
 def shown_fields(data: QueryDict) -> dict[str, Any]:
     """The form as it was filled in, or as it starts."""
-    fields: dict[str, Any] = {name: data.get(name, usual)[:LONGEST_FIELD] for name, usual in DEFAULTS.items()}
-    names = [name[:LONGEST_FIELD] for name in data.getlist("name")] + [""] * PLAYERS[-1]
+    fields: dict[str, Any] = {
+        name: data.get(name, usual)[:MAX_FIELD_LENGTH] for name, usual in DEFAULTS.items()
+    }
+    names = [name[:MAX_FIELD_LENGTH] for name in data.getlist("name")] + [""] * PLAYERS[-1]
     return fields | {"names": names[: PLAYERS[-1]], "rejoin": "rejoin" in data}
 
 
@@ -55,7 +57,7 @@ def read_match(data: QueryDict) -> Match:
         house["pool_limit"] = _number(fields, "limit", int(limits[0]), int(limits[-1]), message)
     elif game == Format.DEALS:
         message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
-        deals = _number(fields, "deals", 1, MOST_DEALS // 2, message)
+        deals = _number(fields, "deals", 1, MAX_DEALS // 2, message)
     elif game != Format.POINTS:
         raise BadRule("unknown_format", gettext_noop("Choose Pool, Deals or Points."))
     rejoin = fields["rejoin"] and game == Format.POOL
@@ -77,9 +79,9 @@ def start(user: User, match: Match) -> Scorecard:
     card.write(Sheet(match))
     if untouched := user.scorecards.filter(version=0, text=card.text).first():
         return untouched
-    if user.scorecards.count() >= MOST_SCORECARDS:
+    if user.scorecards.count() >= MAX_SCORECARDS:
         message = gettext_noop("You have %(most)s scorecards, which is the most. Delete an old one first.")
-        raise IllegalMove("too_many_scorecards", message, most=MOST_SCORECARDS)
+        raise IllegalMove("too_many_scorecards", message, most=MAX_SCORECARDS)
     card.save()
     return card
 

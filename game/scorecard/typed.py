@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from game.engine.errors import UnreadableText, gettext_noop
 
-LONGEST_NAME = 40
-LONGEST_NUMBER = 6
-LONGEST_FIELD = 200
+MAX_NAME_LENGTH = 40
+MAX_NUMBER_LENGTH = 6
+MAX_FIELD_LENGTH = 200
 """Of anything typed, this much is read and shown again."""
 
 JOINERS = "\u200c\u200d"
@@ -18,7 +18,7 @@ LOOKS_BLANK = "\u115f\u1160\u2800\u3164\uffa0"
 
 def tidy_name(text: str) -> str:
     """The name with single spaces and no control characters; empty if nothing in it can be seen."""
-    kept = "".join(char for char in " ".join(text[:LONGEST_FIELD].split()) if _belongs_in_a_name(char))
+    kept = "".join(char for char in " ".join(text[:MAX_FIELD_LENGTH].split()) if _belongs_in_a_name(char))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
     return name if any(unicodedata.category(char)[0] not in "CMZ" or _is_new(char) for char in name) else ""
 
@@ -29,9 +29,11 @@ def read_names(typed: Iterable[str]) -> tuple[str, ...]:
     for player, name in enumerate(map(tidy_name, typed)):
         if not name:
             raise UnreadableText("blank_name", gettext_noop("Every player needs a name."), player=player)
-        if len(name) > LONGEST_NAME:
+        if len(name) > MAX_NAME_LENGTH:
             message = gettext_noop("“%(name)s…” is too long. A name can have up to %(most)s characters.")
-            raise UnreadableText("name_too_long", message, name=name[:12], most=LONGEST_NAME, player=player)
+            raise UnreadableText(
+                "name_too_long", message, name=name[:12], most=MAX_NAME_LENGTH, player=player
+            )
         folded = _visible(name).casefold()
         if folded in names:
             message = gettext_noop("Two players are called %(name)s. Add an initial to tell them apart.")
@@ -49,7 +51,7 @@ def read_number(text: str) -> int | None:
     if any(char.isdigit() and not char.isdecimal() for char in text):
         return None  # 4² would otherwise be read as 42.
     digits = _visible(text).strip().removeprefix("+").removesuffix(".")
-    return int(digits) if digits.isdecimal() and len(digits) <= LONGEST_NUMBER else None
+    return int(digits) if digits.isdecimal() and len(digits) <= MAX_NUMBER_LENGTH else None
 
 
 def _visible(text: str) -> str:

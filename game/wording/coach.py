@@ -45,7 +45,7 @@ LEVELS = {
 AND, OR = gettext_noop("%(most)s and %(last)s"), gettext_noop("%(most)s or %(last)s")
 NOTABLE_LUCK = 5
 """Fewer points than this either way is ordinary luck."""
-MOST_EQUALS = 4
+MAX_EQUALS = 4
 
 
 def move_text(move: Move) -> str:
@@ -92,7 +92,7 @@ def hint_texts(hint: Hint) -> tuple[str, str, str]:
     """The nudge, the cards that matter, and the move with its reasons."""
     answer = advice_text(hint.advice)
     if hint.also_good and hint.advice.move.action is not Action.DECLARE:
-        answer = f"{answer} {_equals_text(hint.also_good[:MOST_EQUALS])}"
+        answer = f"{answer} {_equals_text(hint.also_good[:MAX_EQUALS])}"
     return reason_text(hint.nudge), reason_text(hint.focus), answer
 
 

@@ -1,6 +1,6 @@
 """The learner behind a request, and everything that the apps store for one.
 
-An app that stores a learner's work has a `learner` module with `merge(guest, account)`,
+An app that stores a learner's work has a `user_data` module with `merge(guest, account)`,
 which moves the guest's rows to the account, and `export(user)`, which returns them as JSON data.
 """
 
@@ -32,7 +32,7 @@ def current_learner(request: HttpRequest) -> User | None:
     return request.user if request.user.is_authenticated else None
 
 
-def learner(request: HttpRequest) -> User:
+def get_or_create_user(request: HttpRequest) -> User:
     """The guest or account, making a guest if need be. Call it once there is something to save."""
     if user := current_learner(request):
         return user
@@ -62,12 +62,12 @@ def today(request: HttpRequest) -> date:
     return timezone.localdate(timezone=ZoneInfo(name))
 
 
-def keepers() -> dict[str, ModuleType]:
-    """The `learner` module of each app that has one."""
+def user_data_modules() -> dict[str, ModuleType]:
+    """The `user_data` module of each app that has one."""
     return {
-        app.label: import_module(f"{app.name}.learner")
+        app.label: import_module(f"{app.name}.user_data")
         for app in apps.get_app_configs()
-        if app.module and module_has_submodule(app.module, "learner")
+        if app.module and module_has_submodule(app.module, "user_data")
     }
 
 
@@ -77,8 +77,8 @@ def merge(guest: User, account: User) -> None:
     # The locks make a second, simultaneous sign-in find the guest gone, so nothing counts twice.
     locked = User.objects.select_for_update().filter(pk__in=[guest.pk, account.pk]).order_by("pk")
     if any(user.pk == guest.pk and user.is_guest for user in locked):
-        for keeper in keepers().values():
-            keeper.merge(guest, account)
+        for module in user_data_modules().values():
+            module.merge(guest, account)
         guest.delete()
 
 
@@ -91,4 +91,6 @@ def export(user: User) -> dict[str, Any]:
         "time_zone": user.time_zone,
         "tokens": list(user.tokens.values("name", "created")),
     }
-    return {"account": account} | {label: keeper.export(user) for label, keeper in keepers().items()}
+    return {"account": account} | {
+        label: module.export(user) for label, module in user_data_modules().items()
+    }

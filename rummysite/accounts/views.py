@@ -21,7 +21,7 @@ from rummysite.accounts.clients import public_url
 from rummysite.accounts.guards import account_required, learner_required, throttled
 from rummysite.accounts.models import Token, User
 
-MOST_TOKENS = 20
+MAX_TOKENS = 20
 
 
 def posted(request: HttpRequest) -> Any:
@@ -148,8 +148,8 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
 @account_required
 def tokens(request: HttpRequest, user: User) -> HttpResponse:
     form, secret = forms.TokenForm(posted(request)), None
-    if form.is_bound and user.tokens.count() >= MOST_TOKENS:
-        form.add_error(None, _("You have %(most)s tokens. Revoke one first.") % {"most": MOST_TOKENS})
+    if form.is_bound and user.tokens.count() >= MAX_TOKENS:
+        form.add_error(None, _("You have %(most)s tokens. Revoke one first.") % {"most": MAX_TOKENS})
     if form.is_valid():
         form, secret = forms.TokenForm(), Token.objects.issue(user, form.cleaned_data["name"])
     context = {

@@ -19,7 +19,7 @@ def test_every_app_that_stores_a_learners_rows_merges_and_exports_them():
         for link in User._meta.get_fields(include_hidden=True)
         if link.auto_created and link.related_model
     }
-    assert storing - {"accounts", "admin"} <= set(learners.keepers())
+    assert storing - {"accounts", "admin"} <= set(learners.user_data_modules())
 
 
 def test_a_visit_renews_the_cookie_once_a_day(owner, django_assert_num_queries):

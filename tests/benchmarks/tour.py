@@ -21,7 +21,7 @@ EXACT_DRILLS = ("name-group", "complete", "valid-show", "arrange-win", "count-po
 JUDGED_DRILLS = ("draw", "discard", "drop")
 PLAYERS = ["North", "East", "South", "West"]
 MATCH_DEALS = (10, 100)
-LONGEST_MATCH = 150
+MAX_DEALS = 150
 
 
 def version(page):
@@ -152,7 +152,7 @@ class Tour:
         return {"version": version(page), "winner": results.index("won"), **lost}
 
     def keep_score(self, deals):
-        page = self.visitor.start("/scorecard/", name=PLAYERS, game="deals", deals=LONGEST_MATCH).page
+        page = self.visitor.start("/scorecard/", name=PLAYERS, game="deals", deals=MAX_DEALS).page
         path = re.search(r"(/scorecard/[\w-]+/)settings/", page)[1]
         for _ in range(deals - 1):
             page = self.visitor.post(f"{path}deal/", self.deal_form(page)).page
@@ -193,7 +193,7 @@ class Tour:
         self.call("/api/v1/score, 21 cards", "score", body)
         for deals in MATCH_DEALS:
             played = [{"results": self.results()} for _ in range(deals)]
-            body = {"format": "deals", "deal_count": LONGEST_MATCH, "players": PLAYERS, "deals": played}
+            body = {"format": "deals", "deal_count": MAX_DEALS, "players": PLAYERS, "deals": played}
             self.call(f"/api/v1/match, {deals} deals", "match", body)
 
     def call(self, label, endpoint, body):

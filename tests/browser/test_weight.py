@@ -5,7 +5,7 @@ import pytest
 from tests.browser.screens import PHONE
 from tests.server import Site
 
-MOST_BYTES = 100_000
+MAX_BYTES = 100_000
 HAND = "hand=5C+6C+7C+JD+QD+JK+KS+2H+9H+4S+4D+10C+AC+9D&wild=8"
 PAGES = (
     *("/", "/rules/scoring/", "/rules/21-card/", f"/check/?{HAND}", f"/points/?{HAND}"),
@@ -54,4 +54,4 @@ def test_a_first_visit_to_any_page_is_light(browser, site):
     print(*(f"{weight:7,} {path}" for path, weight in weights.items()), sep="\n")
     # The shared styles alone are more than this, so a smaller figure would mean that a cache answered.
     assert min(weights.values()) > 5_000
-    assert {path: weight for path, weight in weights.items() if weight > MOST_BYTES} == {}
+    assert {path: weight for path, weight in weights.items() if weight > MAX_BYTES} == {}

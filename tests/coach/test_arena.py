@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from game.coach.arena import Arena, without_drops
 from game.coach.baselines import distance_player, points_player
-from game.coach.findings import MOST_JOKERS, Figure, Tip, findings, save_findings
+from game.coach.findings import MAX_JOKERS, Figure, Tip, findings, save_findings
 from game.coach.survey import survey
 from game.engine.rules import STANDARD
 from tests.coach.test_evaluation import GOOD, VALID, seat
@@ -84,7 +84,7 @@ def test_a_survey_survives_its_file(tmp_path):
 def test_the_shipped_findings_are_whole(seats):
     found = findings()[seats]
     assert set(found.tips) == set(Tip)
-    assert len(found.openings) == 2 * (MOST_JOKERS + 1)
+    assert len(found.openings) == 2 * (MAX_JOKERS + 1)
     assert found.first_drop == STANDARD.first_drop
 
 

@@ -5,8 +5,8 @@ import pytest
 from django.core.management import call_command
 
 from game.coach import features
-from game.coach.learner import errors, gradients, targets
 from game.coach.network import WEIGHTS, Network, shipped
+from game.coach.optimizer import errors, gradients, targets
 from game.coach.selfplay import Style, self_play
 from game.coach.training import Course, train
 

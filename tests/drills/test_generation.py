@@ -78,4 +78,4 @@ def test_a_coach_who_is_never_sure_is_asked_only_so_often(monkeypatch):
     asked = []
     monkeypatch.setattr(generation, "clear_answers", lambda task: asked.append(task) or [])
     assert generate(TaskKind.DISCARD, 1, Random(0)).task.kind is TaskKind.NAME_GROUP
-    assert len(asked) == generation.MOST_CHECKS
+    assert len(asked) == generation.MAX_CHECKS

@@ -168,7 +168,7 @@ def test_a_take_back_undoes_the_rivals_answer_and_only_adds_to_the_record(first_
 
 
 def test_take_backs_have_a_limit_and_end_with_the_deal(first_win, monkeypatch):
-    monkeypatch.setattr(turns, "MOST_TAKE_BACKS", 1)
+    monkeypatch.setattr(turns, "MAX_TAKE_BACKS", 1)
     assert first_win.play("draw_closed").act("back").play("draw_closed").act("back").status == 422
     position = table_of(first_win.finish()).deal.position
     assert first_win.act("back", position=position).status == 409

@@ -12,7 +12,7 @@ from game.engine.distance import discards
 from game.engine.notation import read_cards
 from game.engine.rules import STANDARD
 
-MOST_TURNS = 300
+MAX_TURNS = 300
 
 
 class Visitor:
@@ -68,7 +68,7 @@ class Visitor:
         return self
 
     def finish(self):
-        for _ in range(2 * MOST_TURNS):
+        for _ in range(2 * MAX_TURNS):
             if self.over:
                 return self
             self.step()

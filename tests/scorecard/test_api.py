@@ -1,7 +1,7 @@
 import pytest
 
 from game.api.codes import ERROR_CODES
-from game.scorecard.learner import export
+from game.scorecard.user_data import export
 from tests.api.calls import ask, post, refusal
 from tests.scorecard.keeper import Keeper
 

@@ -192,7 +192,7 @@ def test_deals_that_cannot_be_entered(owner, monkeypatch):
     for number in (0, 2, 10**30):
         assert over.correct(number, "W D M").status_code == 302
     assert over.card.version == 1
-    monkeypatch.setattr(deal_view, "MOST_DEALS", 1)
+    monkeypatch.setattr(deal_view, "MAX_DEALS", 1)
     assert "holds 1 deals" in text(Keeper(owner, "W D D").score("W D D"))
 
 

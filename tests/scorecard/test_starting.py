@@ -93,7 +93,7 @@ def test_a_double_tap_starts_one(owner):
 
 
 def test_the_most_scorecards(owner, monkeypatch):
-    monkeypatch.setattr(starting, "MOST_SCORECARDS", 1)
+    monkeypatch.setattr(starting, "MAX_SCORECARDS", 1)
     keeper = Keeper(owner, "W D D")
     assert "Delete an old one" in text(owner.post("/scorecard/", {"name": NAMES}))
     assert keeper.post("rematch/").url == keeper.url

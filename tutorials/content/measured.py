@@ -6,7 +6,7 @@ from enum import StrEnum
 from django.utils.translation import gettext as _
 
 from game.charts import Series, line_chart
-from game.coach.findings import MOST_JOKERS, Findings, Opening, Tip, findings
+from game.coach.findings import MAX_JOKERS, Findings, Opening, Tip, findings
 from tutorials.content.examples import Figure, Spec, draw
 
 BAR_WIDTH = 100
@@ -45,8 +45,8 @@ def drop_rule(spec: Spec) -> Figure:
 def drop_chart(spec: Spec) -> Figure:
     """What playing on is worth at a table of `seats`, against the price of a drop."""
     table = findings()[spec["seats"]]
-    counts = range(MOST_JOKERS + 1)
-    labels = [f"{count}+" if count == MOST_JOKERS else str(count) for count in counts]
+    counts = range(MAX_JOKERS + 1)
+    labels = [f"{count}+" if count == MAX_JOKERS else str(count) for count in counts]
     hands = {(hand.pure, hand.jokers): hand for hand in table.openings}
     lines = [
         Series(name, [hands[pure, count].result.mean for count in counts])

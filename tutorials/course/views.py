@@ -13,7 +13,7 @@ from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.learners import current_learner, learner, today
+from rummysite.accounts.learners import current_learner, get_or_create_user, today
 from tutorials.course.lessons import Lesson, Step, lessons
 from tutorials.course.models import SolvedStep
 from tutorials.course.standing import solved_in, standing
@@ -77,7 +77,7 @@ def _lesson(slug: str) -> Lesson:
 
 
 def _save(request: HttpRequest, lesson: Lesson, step: Step, marking: Marking) -> None:
-    user, name = learner(request), f"{lesson.slug}/{step.number}"
+    user, name = get_or_create_user(request), f"{lesson.slug}/{step.number}"
     with transaction.atomic():
         record(
             user,

@@ -22,11 +22,11 @@ RECIPES: Mapping[TaskKind, Sequence[Recipe]] = {
     TaskKind.DISCARD: positions.DISCARD,
     TaskKind.DROP: positions.DROP_OR_PLAY,
 }
-MOST_DEALS = 400
-MOST_CHECKS = 40
+MAX_DEALS = 400
+MAX_CHECKS = 40
 """Only a deal that has come out whole is put to the engine or the coach, and the coach takes time."""
 CHECKS_A_RECIPE = 3
-MOST_GOOD_DISCARDS = 2
+MAX_GOOD_DISCARDS = 2
 
 
 class Drill(NamedTuple):
@@ -47,7 +47,7 @@ def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
     # Each level brings new traps, and keeps a few of the old.
     weights = [3**recipe.level for recipe in recipes]
     recipe, checks = rng.choices(recipes, weights)[0], 0
-    for _deal in range(MOST_DEALS):
+    for _deal in range(MAX_DEALS):
         try:
             task = recipe.deal(Dealer(rng, level))
         except Misdeal:
@@ -55,7 +55,7 @@ def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
         if _is_as_meant(task, recipe):
             return Drill(task, recipe.name)
         checks += 1
-        if checks == MOST_CHECKS:
+        if checks == MAX_CHECKS:
             break
         if checks % CHECKS_A_RECIPE == 0:
             recipe = rng.choices(recipes, weights)[0]
@@ -68,7 +68,7 @@ def _is_as_meant(task: Task, recipe: Recipe) -> bool:
     answers = clear_answers(task)
     if task.kind is TaskKind.DISCARD:
         as_meant = (
-            0 < len(answers) <= MOST_GOOD_DISCARDS and positions.discard_shape(task, answers) == recipe.answer
+            0 < len(answers) <= MAX_GOOD_DISCARDS and positions.discard_shape(task, answers) == recipe.answer
         )
     else:
         as_meant = answers == [recipe.answer]

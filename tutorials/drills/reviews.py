@@ -22,8 +22,8 @@ from tutorials.exercises.tasks import JUDGEMENTS, Task, TaskKind, read_task, uns
 SOON = timedelta(minutes=10)
 SCHEDULER = fsrs.Scheduler(learning_steps=[SOON], relearning_steps=[SOON], enable_fuzzing=False)
 """A miss comes back in the same sitting; once it is answered, in a day or more."""
-MOST_COUNTED = 100
-MOST_RETIRED_AT_ONCE = 5
+MAX_COUNTED = 100
+MAX_RETIRED_AT_ONCE = 5
 
 
 def fingerprint(task: Task) -> str:
@@ -79,7 +79,7 @@ def soonest(user: User | None, kind: TaskKind | None = None) -> list[Review]:
     if user is None:
         return []
     queue = user.reviews.order_by("due")
-    return list((queue.filter(kind=kind) if kind else queue)[:MOST_RETIRED_AT_ONCE])
+    return list((queue.filter(kind=kind) if kind else queue)[:MAX_RETIRED_AT_ONCE])
 
 
 def first_fair(queue: Iterable[Review]) -> Ticket | None:
@@ -96,5 +96,5 @@ def first_fair(queue: Iterable[Review]) -> Ticket | None:
 
 
 def reviews_due(user: User | None) -> int:
-    """How many are waiting, up to `MOST_COUNTED`."""
-    return Review.objects.due(user)[:MOST_COUNTED].count() if user else 0
+    """How many are waiting, up to `MAX_COUNTED`."""
+    return Review.objects.due(user)[:MAX_COUNTED].count() if user else 0

@@ -12,7 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.learners import current_learner, learner, today
+from rummysite.accounts.learners import current_learner, get_or_create_user, today
 from tutorials.drills.cheers import cheers
 from tutorials.drills.choosing import next_ticket
 from tutorials.drills.daily import QUESTIONS, daily_result, daily_ticket
@@ -100,7 +100,7 @@ def _mark(request: HttpRequest) -> HttpResponse:
     except BadAnswer as error:
         return _ask(request, ticket, given, error=error_text(error))
 
-    user, day = learner(request), today(request)
+    user, day = get_or_create_user(request), today(request)
     with transaction.atomic():
         recorded = record(
             user,

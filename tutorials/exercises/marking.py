@@ -14,7 +14,7 @@ from tutorials.exercises.tasks import ARRANGEMENTS, SUMS, Task, TaskKind
 
 __all__ = ["BadAnswer", "Marking", "mark", "posted_answer"]
 
-LONGEST_ANSWER = 1000
+MAX_ANSWER_LENGTH = 1000
 NUMBER = re.compile(r"\s*(\d{1,4})\s*(?:points?|pts?)?\.?\s*", re.IGNORECASE)
 
 
@@ -40,7 +40,7 @@ MARKERS: dict[TaskKind, Callable[[Task, str], Marking]] = {
 
 def posted_answer(form: QueryDict) -> str:
     """The answer in a form made by `exercises/ask.html`."""
-    return " ".join(form.getlist("typed" if "use_typed" in form else "answer"))[:LONGEST_ANSWER]
+    return " ".join(form.getlist("typed" if "use_typed" in form else "answer"))[:MAX_ANSWER_LENGTH]
 
 
 def mark(task: Task, answer: str) -> Marking:

@@ -13,7 +13,7 @@ from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
 from game.engine.errors import gettext_noop
 from rummysite.accounts.clients import public_url
-from tutorials.drills.reviews import MOST_COUNTED
+from tutorials.drills.reviews import MAX_COUNTED
 from tutorials.exercises.skills import FULL_MASTERY, SKILLS
 from tutorials.exercises.standing import SkillStanding, local_date
 from tutorials.progress.overview import Overview
@@ -61,7 +61,7 @@ class Progress(serializers.Serializer[Any]):
     lessons = ProgressLesson(many=True)
     skills = ProgressSkill(many=True)
     streak = ProgressStreak()
-    reviews_due = serializers.IntegerField(help_text=f"Counted up to {MOST_COUNTED}.")
+    reviews_due = serializers.IntegerField(help_text=f"Counted up to {MAX_COUNTED}.")
     days = ProgressDay(many=True, help_text=f"Active days, newest first, {DAYS_A_PAGE} a page.")
     next = serializers.CharField(
         allow_null=True, help_text=gettext_noop("The address of the page of older days.")

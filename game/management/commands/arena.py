@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from game.coach.arena import Arena, without_drops
 from game.coach.baselines import PLAYERS
-from game.coach.findings import FINDINGS, MOST_JOKERS, Findings, save_findings
+from game.coach.findings import FINDINGS, MAX_JOKERS, Findings, save_findings
 from game.coach.survey import survey
 from game.engine.rules import PRESETS, STANDARD, Rules
 from game.engine.view import SEATS
@@ -88,7 +88,7 @@ class Command(BaseCommand):
         found = survey(arena, deals)
         self.stdout.write(f"Playing on from the first turn, {arena.seats} seats, {deals:,} deals")
         for hand in found.openings:
-            jokers = f"{hand.jokers}+" if hand.jokers == MOST_JOKERS else str(hand.jokers)
+            jokers = f"{hand.jokers}+" if hand.jokers == MAX_JOKERS else str(hand.jokers)
             self.stdout.write(
                 f"  {'pure' if hand.pure else 'no pure':7}  jokers {jokers:2}"
                 f"  {hand.share:3.0%} of hands  net {hand.result:+.1f}  wins {hand.wins:.0%}"

@@ -8,7 +8,7 @@ from game.practice.table import Table
 from rummysite.accounts.clients import limit
 from rummysite.accounts.learners import current_learner
 
-LONGEST_NUMBER = 6
+MAX_NUMBER_LENGTH = 6
 DEALS_PER_HOUR = 3000
 """From one address: enough for a class of fifty who each start a deal every minute."""
 
@@ -27,6 +27,6 @@ def count_new_deal(request: HttpRequest) -> None:
 
 
 def whole_number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= LONGEST_NUMBER):
+    if not (text.isascii() and text.isdigit() and len(text) <= MAX_NUMBER_LENGTH):
         raise BadRequest
     return int(text)

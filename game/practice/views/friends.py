@@ -11,16 +11,16 @@ from game.practice.models import PracticeDeal
 from game.practice.views.access import count_new_deal
 from game.wording.coach import level_name
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.learners import current_learner, learner
+from rummysite.accounts.learners import current_learner, get_or_create_user
 
-MOST_COMPARED = 50
+MAX_COMPARED = 50
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared(request: HttpRequest, share: str) -> HttpResponse:
     same_cards = PracticeDeal.objects.filter(share=share, guide="").defer("review").order_by("pk")
     # The link is dead until the deal is over, or its owner could use it to see the hidden cards.
-    finished = list(same_cards.first_tries().exclude(ended=None)[:MOST_COMPARED])
+    finished = list(same_cards.first_tries().exclude(ended=None)[:MAX_COMPARED])
     if not finished:
         raise Http404
     sent, user = finished[0], current_learner(request)
@@ -34,7 +34,9 @@ def shared(request: HttpRequest, share: str) -> HttpResponse:
         return render(request, "practice/compared.html", context)
     if form.is_valid():
         count_new_deal(request)
-        return redirect(starting.start_as_friend(learner(request), sent, form.cleaned_data["nickname"]).row)
+        return redirect(
+            starting.start_as_friend(get_or_create_user(request), sent, form.cleaned_data["nickname"]).row
+        )
     invitation = {
         "form": form,
         "rivals": sent.seats - 1,

@@ -24,10 +24,10 @@ from game.practice.table import title_of
 from game.practice.views.access import count_new_deal
 from game.wording.coach import level_name, level_text
 from game.wording.errors import error_text
-from rummysite.accounts.learners import current_learner, learner
+from rummysite.accounts.learners import current_learner, get_or_create_user
 
 REMEMBERED = "practice"
-MOST_LISTED = 3
+MAX_LISTED = 3
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -45,7 +45,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
     except RummyError as error:
         return _lobby_page(request, form.chosen, error_text(error))
     count_new_deal(request)
-    table = starting.start(learner(request), setup)
+    table = starting.start(get_or_create_user(request), setup)
     if request.session.get(REMEMBERED, DEFAULTS) != form.chosen:
         request.session[REMEMBERED] = form.chosen
     response = redirect(table.row)
@@ -62,7 +62,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         count_new_deal(request)
-        return redirect(starting.start_guided(learner(request), guide).row)
+        return redirect(starting.start_guided(get_or_create_user(request), guide).row)
     deal = guide.deal()
     context = {
         "guide": guide,
@@ -76,7 +76,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -> HttpResponse:
     user, rules = current_learner(request), remembered_rules(request, twenty_one=False)
-    in_play = PracticeDeal.objects.in_play(user)[:MOST_LISTED] if user else ()
+    in_play = PracticeDeal.objects.in_play(user)[:MAX_LISTED] if user else ()
     context = {
         **chosen,
         "level_name": level_name(Level(chosen["level"])),

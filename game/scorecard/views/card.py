@@ -13,7 +13,7 @@ from game.scorecard import starting
 from game.scorecard.board import board, qr_code
 from game.scorecard.models import Change, Scorecard, new_token
 from game.scorecard.sheet import Sheet
-from game.scorecard.typed import LONGEST_FIELD, read_names, read_number
+from game.scorecard.typed import MAX_FIELD_LENGTH, read_names, read_number
 from game.scorecard.views.access import for_owner, is_stale, saved, to_card
 from game.scorecard.views.watch import csv_reply
 from game.scorecard.wording import change_name
@@ -96,7 +96,7 @@ def settings(request: HttpRequest, card: Scorecard) -> HttpResponse:
         messages.success(request, _("The old link no longer works. The new one is under “Share”."))
         return saved(request, card)
     if request.method == "POST":
-        names = [request.POST.get(f"name{player}", "")[:LONGEST_FIELD] for player in range(len(names))]
+        names = [request.POST.get(f"name{player}", "")[:MAX_FIELD_LENGTH] for player in range(len(names))]
         try:
             card.write(Sheet(replace(sheet.match, names=read_names(names)), sheet.lines))
         except RummyError as refusal:

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_http_methods
 
 from game.hands.links import points_url
 from game.scorecard.board import entry_html
-from game.scorecard.entry import LONGEST_ENTRY, Entry
+from game.scorecard.entry import MAX_ENTRY_LENGTH, Entry
 from game.scorecard.models import Change, Scorecard
-from game.scorecard.sheet import MOST_DEALS, Line
+from game.scorecard.sheet import MAX_DEALS, Line
 from game.scorecard.views.access import for_owner, is_stale, saved, to_card
 from game.scorecard.wording import contradictions
 
@@ -34,7 +34,7 @@ def deal(request: HttpRequest, card: Scorecard, number: int | None = None) -> Ht
     data = request.POST if request.method == "POST" else request.GET
     if request.method != "POST" and "version" not in data:
         return _page(request, card, Entry.as_written(sheet.match, step))
-    entry, version = Entry.as_sent(sheet.match, step, data), data.get("version", "")[:LONGEST_ENTRY]
+    entry, version = Entry.as_sent(sheet.match, step, data), data.get("version", "")[:MAX_ENTRY_LENGTH]
     if request.method != "POST":
         return _page(request, card, entry, version=version)
     if "count" in data:
@@ -57,9 +57,9 @@ def _save(request: HttpRequest, card: Scorecard, entry: Entry) -> HttpResponse:
     removing = "remove" in request.POST and bool(entry.step.line.results)
     lines: list[Line] = []
     if not removing:
-        if index >= MOST_DEALS:
+        if index >= MAX_DEALS:
             full = _("A scorecard holds %(most)s deals. Start a rematch to play on.")
-            entry.errors.append(full % {"most": MOST_DEALS})
+            entry.errors.append(full % {"most": MAX_DEALS})
         if entry.refused or (line := entry.line()) is None:
             return _page(request, card, entry, 422)
         if line == entry.step.line:

@@ -22,7 +22,7 @@ from game.scorecard.models import Scorecard
 from game.scorecard.views.access import to_card
 from game.scorecard.wording import game_name
 from game.wording.errors import error_text
-from rummysite.accounts.learners import browser_time_zone, current_learner, learner
+from rummysite.accounts.learners import browser_time_zone, current_learner, get_or_create_user
 
 RECENT, PAGE = 3, 20
 FIRST_BOXES = 4
@@ -66,7 +66,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _start(request: HttpRequest) -> HttpResponse:
     match, chosen = starting.read_match(request.POST), read_rules(request.POST)
-    response = to_card(starting.start(learner(request), match))
+    response = to_card(starting.start(get_or_create_user(request), match))
     if match.rules.packs != chosen.packs:
         note = _("%(players)s players need %(packs)s packs, so this scorecard uses %(packs)s.")
         messages.info(request, note % {"players": len(match.names), "packs": match.rules.packs})

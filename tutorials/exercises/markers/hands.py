@@ -21,12 +21,12 @@ from tutorials.exercises.options import VALID
 from tutorials.exercises.questions import joined
 from tutorials.exercises.tasks import Task
 
-MOST_PROBLEMS = 3
+MAX_PROBLEMS = 3
 
 
 def _show_text(task: Task, verdict: Verdict) -> tuple[str, ...]:
     if not verdict.valid:
-        return tuple(map(problem_text, verdict.problems[:MOST_PROBLEMS]))
+        return tuple(map(problem_text, verdict.problems[:MAX_PROBLEMS]))
     sequences = [group for group in verdict.groups if group.kind in SEQUENCE_KINDS]
     pure, second, *_more = sorted(sequences, key=lambda group: group.kind is not Kind.PURE)
     said = [
