@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from game.coach import draw_reasons, throw_reasons
+from game.coach import discard_reasons, draw_reasons
 from game.coach.evaluation import evaluate
+from game.coach.hand_structure import HandStructure
 from game.coach.reasons import Reason, Why
-from game.coach.shape import Shape
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.verdict import check
@@ -73,7 +73,7 @@ class Decision:
         self.moves = sorted(self.values, key=self._rank)
         """Best first. A win comes before all else, and a drop out of a Pool after all else."""
         self.best = self.moves[0]
-        self.hand = Shape(view)
+        self.hand = HandStructure(view)
 
     def advice(self, move: Move) -> Advice:
         """For one of the legal moves."""
@@ -127,7 +127,7 @@ class Decision:
             return draw_reasons.for_taking(self.hand, best)[0].code is Why.OPEN_STEADY
         if move.action is not Action.DISCARD or card is None or best is None:
             return False
-        return not throw_reasons.has_drawback(self.hand, card, best)
+        return not discard_reasons.has_drawback(self.hand, card, best)
 
     def _rank(self, move: Move) -> tuple[bool, bool, float]:
         return move == DROP and self.view.drop_puts_out, move.action is not Action.DECLARE, -self.values[move]
@@ -143,8 +143,8 @@ class Decision:
         if self.best.action is Action.DECLARE:
             return (Reason(Why.MISSED_WIN, card, (best,)),)
         if good:
-            return throw_reasons.for_throwing(self.hand, card)
-        return throw_reasons.against_throwing(self.hand, card, best, self.loss(move))
+            return discard_reasons.for_throwing(self.hand, card)
+        return discard_reasons.against_throwing(self.hand, card, best, self.loss(move))
 
     def _draw_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
         hand, top = self.hand, self.view.takeable

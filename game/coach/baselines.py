@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from game.coach.discard_metrics import uncapped_points
 from game.coach.evaluation import evaluate
-from game.coach.prospects import uncapped_points
 from game.engine.cards import Card
 from game.engine.distance import distance
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView

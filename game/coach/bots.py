@@ -6,13 +6,13 @@ from random import Random
 
 from game.coach.advice import Decision
 from game.coach.baselines import distance_player
-from game.coach.shape import Shape
+from game.coach.hand_structure import HandStructure
 from game.engine.deal import Deal
 from game.engine.entries import Entry
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
 
-LAPSES = 0.4
-"""The share of its moves in which the beginner is not paying attention."""
+CARELESS_SHARE = 0.4
+"""The share of its moves in which the beginner plays carelessly."""
 
 
 class Level(StrEnum):
@@ -22,21 +22,21 @@ class Level(StrEnum):
 
 
 def bot_move(view: SeatView, level: Level) -> Move:
-    """The regular heads straight for a valid hand and never drops. The beginner does so with lapses."""
+    """The regular heads straight for a valid hand and never drops. The beginner is sometimes careless."""
     if level == Level.COACH:
         return Decision(view).best
     move = distance_player(view)
     if level == Level.REGULAR or move.action is Action.DECLARE:
         return move
-    whim = Random(bytes([*sorted(view.cards), *view.open_pile]))
-    if whim.random() >= LAPSES:
+    rng = Random(bytes([*sorted(view.cards), *view.open_pile]))
+    if rng.random() >= CARELESS_SHARE:
         return move
     if not view.has_drawn:
         return DRAW_CLOSED
-    # Even in a lapse it keeps its jokers, its pure sequences and the card that it has just taken.
-    hand = Shape(view)
+    # Even then it keeps its jokers, its pure sequences and the card that it has just taken.
+    hand = HandStructure(view)
     careless = [card for card in sorted(hand.plain) if card != view.just_picked and not hand.run_with(card)]
-    return Move(Action.DISCARD, whim.choice(careless)) if careless else move
+    return Move(Action.DISCARD, rng.choice(careless)) if careless else move
 
 
 def play_bots(deal: Deal, levels: Mapping[int, Level], pool_totals: Sequence[int] = ()) -> list[Entry]:

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.coach import patterns, situation
+from game.coach import hand_features, table_features
+from game.coach.card_counts import card_counts
+from game.coach.discard_metrics import discard_metrics
 from game.coach.network import Floats
-from game.coach.prospects import prospects
-from game.coach.signs import read_signs
-from game.coach.tally import tally
+from game.coach.opponent_features import opponent_features
 from game.engine.cards import CARDS
 from game.engine.search import DISTANCE, THROWN, Numbers
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
 
-WIDTH = patterns.WIDTH + situation.WIDTH + 1
+WIDTH = hand_features.WIDTH + table_features.WIDTH + 1
 """The last column marks a declaration."""
 
 LEAVING = [*(Move(Action.DISCARD, card) for card in CARDS), DRAW_CLOSED]
@@ -26,7 +26,7 @@ class Positions(NamedTuple):
 
     moves: list[Move]
     figures: Numbers
-    """From `prospects`."""
+    """From `discard_metrics`."""
     rows: Floats
 
 
@@ -34,7 +34,7 @@ def positions(view: SeatView) -> Positions:
     abridged = _is_abridged(view)
     if not view.next_threw:
         view = _with_guessed_history(view)
-    figures = prospects(view)
+    figures = discard_metrics(view)
     thrown, distances = figures[:, THROWN].tolist(), figures[:, DISTANCE].tolist()
     finishing = []
     if view.has_drawn and not (view.rules.discard_just_picked and all(distances)):
@@ -43,18 +43,23 @@ def positions(view: SeatView) -> Positions:
         thrown = view.throwable()
     moves = [Move(Action.DECLARE, CARDS[card]) for card in finishing] + [LEAVING[card] for card in thrown]
 
-    table, rules = tally(view), view.rules
+    table, rules = card_counts(view), view.rules
     rows = np.zeros((len(moves), WIDTH), np.float32)
-    patterns.describe(
-        table, *read_signs(table), figures, rules.natural_wild_is_pure, situation.risk(rules), rows
+    hand_features.describe(
+        table,
+        *opponent_features(table),
+        figures,
+        rules.natural_wild_is_pure,
+        table_features.risk(rules),
+        rows,
     )
-    rows[:, patterns.WIDTH : -1] = situation.situation(view, table, abridged)
+    rows[:, hand_features.WIDTH : -1] = table_features.table_features(view, table, abridged)
     rows[: len(finishing), -1] = 1
     return Positions(moves, figures, rows)
 
 
 def stakes(view: SeatView) -> Floats:
-    risk = situation.risk(view.rules)
+    risk = table_features.risk(view.rules)
     return np.array([view.conceded, view.rivals * risk, risk], np.float32)
 
 

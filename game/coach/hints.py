@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.coach.advice import Advice, Decision
+from game.coach.hand_structure import HandStructure, partner
 from game.coach.reasons import Reason, Why
-from game.coach.shape import Shape, partner
 from game.engine.cards import Card
 from game.engine.melds import SEQUENCE_KINDS
 from game.engine.view import DROP, Action, Move, SeatView
@@ -61,9 +61,9 @@ def _focus(decision: Decision) -> Reason:
     return _best_wait(hand) or Reason(Why.LOOK_AT_DECK if top is None else Why.LOOK_AT_OPEN, top)
 
 
-def _near(hand: Shape, top: Card) -> tuple[Card, ...]:
+def _near(hand: HandStructure, top: Card) -> tuple[Card, ...]:
     """The cards that the open card would go with."""
-    taken = Shape(hand.view, (*hand.cards, top))
+    taken = HandStructure(hand.view, (*hand.cards, top))
     if top in hand.plain:
         return (top,)
     if top in hand.jokers:
@@ -73,7 +73,7 @@ def _near(hand: Shape, top: Card) -> tuple[Card, ...]:
     return tuple(card for card in group if card != top)
 
 
-def _best_wait(hand: Shape) -> Reason | None:
+def _best_wait(hand: HandStructure) -> Reason | None:
     loose = [card for card in sorted(hand.plain) if not hand.is_busy(card)]
     pairs = [pair for card in loose for pair in hand.free_pairs(card) if pair.live]
     if not pairs:

@@ -18,8 +18,8 @@ from time import perf_counter
 import numpy as np
 
 from game.coach import warm_up
-from game.coach.arena import Arena, play_out
 from game.coach.baselines import coach_player
+from game.coach.training.arena import Arena, play_out
 
 
 def positions(seats, deals):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.coach.arena import Arena, without_drops
 from game.coach.baselines import distance_player, points_player
 from game.coach.findings import MAX_JOKERS, Figure, Tip, findings, save_findings
-from game.coach.survey import survey
+from game.coach.training.arena import Arena, without_drops
+from game.coach.training.survey import survey
 from game.engine.rules import STANDARD
 from tests.coach.test_evaluation import GOOD, VALID, seat
 
@@ -46,10 +46,10 @@ def test_an_interval_covers_the_truth_nineteen_times_in_twenty():
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_duplicate_deals_cancel_the_luck_between_equals(seats):
-    standing = Arena(NO_DROPS, seats, workers=1).match("distance", "distance", 30)
-    assert standing.net == (0, 0)
-    assert standing.wins.mean == pytest.approx(1 / seats)
-    assert standing.ratio.mean == pytest.approx(1)
+    result = Arena(NO_DROPS, seats, workers=1).match("distance", "distance", 30)
+    assert result.net == (0, 0)
+    assert result.wins.mean == pytest.approx(1 / seats)
+    assert result.ratio.mean == pytest.approx(1)
 
 
 def test_results_follow_the_seed_and_not_the_workers():
@@ -60,12 +60,14 @@ def test_results_follow_the_seed_and_not_the_workers():
     assert one == two != other
 
 
+@pytest.mark.slow
 def test_the_coach_beats_the_distance_player():
-    standing = Arena(NO_DROPS).match("coach", "distance", 600)
-    assert standing.net.mean > standing.net.margin
-    assert standing.drops.mean == standing.void == 0
+    result = Arena(NO_DROPS).match("coach", "distance", 600)
+    assert result.net.mean > result.net.margin
+    assert result.drops.mean == result.void == 0
 
 
+@pytest.mark.slow
 def test_predictions_follow_results():
     tenths = Arena().calibration(400)
     assert [tenth.predicted for tenth in tenths] == sorted(tenth.predicted for tenth in tenths)
@@ -99,6 +101,7 @@ def test_the_shipped_findings_are_whole(seats):
         (["calibration", "--deals=20", "--rules=online"], "Self-play, 2 seats, 20 deals"),
         (["calibration", "--deals=1"], "Self-play, 2 seats, 1 deals"),
         (["survey", "--deals=5"], "Playing on from the first turn, 2 seats, 5 deals"),
+        (["grades", "--deals=1"], "Worse moves played out, 2 seats, 1 deals"),
     ],
 )
 def test_the_command(arguments, line):

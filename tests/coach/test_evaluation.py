@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game.coach.arena import Arena, play_out, without_drops
 from game.coach.baselines import coach_player
 from game.coach.evaluation import after_taking, evaluate
 from game.coach.features import without_history
+from game.coach.training.arena import Arena, play_out, without_drops
 from game.engine.cards import JOKER, NO_WILD, Card, Wild, from_codes
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView

@@ -6,9 +6,9 @@ from django.core.management import call_command
 
 from game.coach import features
 from game.coach.network import WEIGHTS, Network, shipped
-from game.coach.optimizer import errors, gradients, targets
-from game.coach.selfplay import Style, self_play
-from game.coach.training import Course, train
+from game.coach.training import Course, TrainingConfig, train
+from game.coach.training.optimizer import errors, gradients, targets
+from game.coach.training.selfplay import PlayConfig, self_play
 
 ON = [np.nan] * 3
 
@@ -23,7 +23,7 @@ def test_a_target_blends_later_forecasts_and_stops_at_its_own_deal():
 
 
 def test_luck_averages_nothing_and_takes_noise_out_of_the_targets():
-    rows, stakes, endings, luck = self_play(shipped(), Style(), "test", 150)
+    rows, stakes, endings, luck = self_play(shipped(), PlayConfig(), "test", 150)
     assert (abs(luck.mean(axis=0)) < 3 * luck.std(axis=0) / len(luck) ** 0.5).all()
     forecast = shipped().forecast(rows, stakes)
     raw, fair = (
@@ -50,25 +50,31 @@ def test_gradients_match_finite_differences():
 
 
 def test_every_recorded_line_of_play_ends():
-    record = self_play(shipped(), Style(exploring=0.1), "test", 30)
+    record = self_play(shipped(), PlayConfig(exploring=0.1), "test", 30)
     assert record.rows.shape[1] == features.WIDTH
     assert np.isfinite(record.rows).all()
     assert np.isfinite(targets(shipped().forecast(record.rows, record.stakes), *record[2:], 0.5)).all()
 
 
+@pytest.mark.slow
 def test_training_learns_and_does_not_depend_on_the_workers():
-    course = Course(rounds=2, records=2, deals=25, replays=16, truing_rounds=1)
-    one, two = (list(train(course, workers))[-1] for workers in (1, 2))
+    config = TrainingConfig(rounds=2, records=2, deals=25, replays=16, calibration_rounds=1)
+    one, two = (list(train(config, workers))[-1] for workers in (1, 2))
     assert all(map(np.array_equal, one.arrays, two.arrays))
 
-    rows, stakes, endings, luck = self_play(shipped(), Style(), "test", 40)
+    rows, stakes, endings, luck = self_play(shipped(), PlayConfig(), "test", 40)
     wanted = targets(shipped().forecast(rows, stakes), endings, luck, 0)
-    untrained = Network.untrained((features.WIDTH, *course.hidden, 3), np.random.default_rng(course.seed))
+    untrained = Network.untrained((features.WIDTH, *config.hidden, 3), np.random.default_rng(config.seed))
     before, after = (errors(net.forecast(rows, stakes), stakes, wanted)[0].mean() for net in (untrained, one))
     assert after < 0.8 * before
 
 
+@pytest.mark.slow
 def test_the_command_writes_weights_like_those_shipped(tmp_path):
     out = tmp_path / "new" / WEIGHTS.name
     call_command("train_coach", "--rounds=1", "--deals=1", f"--out={out}", verbosity=0, stdout=StringIO())
     assert [array.shape for array in Network.load(out).arrays] == [array.shape for array in shipped().arrays]
+
+
+def test_the_settings_keep_the_name_that_the_first_manual_gave():
+    assert Course(rounds=2) == TrainingConfig(rounds=2)

@@ -3,10 +3,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from game.coach.arena import Arena, without_drops
 from game.coach.baselines import PLAYERS
 from game.coach.findings import FINDINGS, MAX_JOKERS, Findings, save_findings
-from game.coach.survey import survey
+from game.coach.training.arena import Arena, without_drops
+from game.coach.training.audit import audit
+from game.coach.training.survey import survey
 from game.engine.rules import PRESETS, STANDARD, Rules
 from game.engine.view import SEATS
 from game.management.options import add_workers, positive
@@ -20,9 +21,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "measure",
             nargs="?",
-            choices=("match", "calibration", "survey"),
+            choices=("match", "calibration", "grades", "survey"),
             default="match",
-            help="a duplicate match (default), predictions against results, or rules of thumb",
+            help="a duplicate match (default), predictions or grades against results, or rules of thumb",
         )
         parser.add_argument("--player", choices=PLAYERS, default="coach", help="default: %(default)s")
         parser.add_argument(
@@ -57,6 +58,8 @@ class Command(BaseCommand):
                 self.match(arena, options["player"], options["rival"], options["deals"])
             elif options["measure"] == "calibration":
                 self.calibration(arena, options["deals"])
+            elif options["measure"] == "grades":
+                self.grades(arena, options["deals"])
             else:
                 surveys.append(self.survey(arena, options["deals"]))
         if options["save"]:
@@ -64,16 +67,16 @@ class Command(BaseCommand):
             self.stdout.write(f"Wrote {FINDINGS}")
 
     def match(self, arena: Arena, player: str, rival: str, deals: int) -> None:
-        standing = arena.match(player, rival, deals)
+        result = arena.match(player, rival, deals)
         self.stdout.write(
-            f"{player} against {rival}, {arena.seats} seats, {standing.deals:,} deals\n"
-            f"  void deals          {standing.void}\n"
-            f"  wins                {standing.wins:.1%}\n"
-            f"  drops               {standing.drops:.1%}\n"
-            f"  points conceded     {standing.conceded:.2f}\n"
-            f"  by each rival       {standing.rival_conceded:.2f}\n"
-            f"  rival's ÷ player's  {standing.ratio:.3f}\n"
-            f"  net points a deal   {standing.net:+.2f}"
+            f"{player} against {rival}, {arena.seats} seats, {result.deals:,} deals\n"
+            f"  void deals          {result.void}\n"
+            f"  wins                {result.wins:.1%}\n"
+            f"  drops               {result.drops:.1%}\n"
+            f"  points conceded     {result.conceded:.2f}\n"
+            f"  by each rival       {result.rival_conceded:.2f}\n"
+            f"  rival's ÷ player's  {result.ratio:.3f}\n"
+            f"  net points a deal   {result.net:+.2f}"
         )
 
     def calibration(self, arena: Arena, deals: int) -> None:
@@ -83,6 +86,17 @@ class Command(BaseCommand):
         )
         for tenth in tenths:
             self.stdout.write(f"  {tenth.predicted:+9.1f}  {tenth.error:+.1f}")
+
+    def grades(self, arena: Arena, deals: int) -> None:
+        rows = audit(arena, deals)
+        self.stdout.write(
+            f"Worse moves played out, {arena.seats} seats, {deals:,} deals\n"
+            "  choice   band    moves  predicted  lost"
+        )
+        for row in rows:
+            self.stdout.write(
+                f"  {row.choice:8} {row.band:3}+ {row.moves:8,}  {row.predicted:9.1f}  {row.lost:.1f}"
+            )
 
     def survey(self, arena: Arena, deals: int) -> Findings:
         found = survey(arena, deals)

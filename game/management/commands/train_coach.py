@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from game.coach.network import WEIGHTS
-from game.coach.training import Course, train
+from game.coach.training import TrainingConfig, train
 from game.management.options import add_workers, positive
 
 
@@ -15,9 +15,13 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--rounds", type=positive, default=Course.rounds, help="default: %(default)s")
-        parser.add_argument("--seed", type=positive, default=Course.seed, help="default: %(default)s")
-        parser.add_argument("--deals", type=positive, default=Course.deals, help="in each quarter of a round")
+        parser.add_argument(
+            "--rounds", type=positive, default=TrainingConfig.rounds, help="default: %(default)s"
+        )
+        parser.add_argument("--seed", type=positive, default=TrainingConfig.seed, help="default: %(default)s")
+        parser.add_argument(
+            "--deals", type=positive, default=TrainingConfig.deals, help="in each quarter of a round"
+        )
         parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the package's own weights")
         parser.add_argument(
             "--keep", type=Path, metavar="FOLDER", help="also write each round's weights here"
@@ -28,11 +32,11 @@ class Command(BaseCommand):
         out: Path = options["out"]
         for folder in filter(None, (out.parent, options["keep"])):
             folder.mkdir(parents=True, exist_ok=True)
-        course = Course(rounds=options["rounds"], seed=options["seed"], deals=options["deals"])
-        rounds = train(course, options["workers"])
-        bar = tqdm(rounds, total=course.all_rounds, unit="round", disable=not options["verbosity"])
+        config = TrainingConfig(rounds=options["rounds"], seed=options["seed"], deals=options["deals"])
+        rounds = train(config, options["workers"])
+        bar = tqdm(rounds, total=config.all_rounds, unit="round", disable=not options["verbosity"])
         for number, network in enumerate(bar, 1):
             if options["keep"]:
                 network.save(options["keep"] / f"{number}.npz")
         network.save(out)
-        self.stdout.write(f"Wrote {out} after {course.all_rounds * course.records * course.deals:,} deals.")
+        self.stdout.write(f"Wrote {out} after {config.all_rounds * config.records * config.deals:,} deals.")

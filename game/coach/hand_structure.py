@@ -42,7 +42,7 @@ def _thirds(card: Card) -> dict[Card, tuple[Cards, Cards]]:
 THIRDS = {card: _thirds(card) for card in CARDS if card != JOKER}
 
 
-class Shape:
+class HandStructure:
     """The facts about one hand that reasons are made from. Each is worked out when it is first needed."""
 
     def __init__(self, view: SeatView, cards: Cards | None = None) -> None:
@@ -51,12 +51,12 @@ class Shape:
         self.jokers = view.jokers
         self.plain = set(self.cards) - self.jokers
         self.in_own_place = set(self.cards) - {JOKER} if view.rules.natural_wild_is_pure else self.plain
-        self._after: dict[Card, Shape] = {}
+        self._after: dict[Card, HandStructure] = {}
 
-    def without(self, card: Card) -> "Shape":
+    def without(self, card: Card) -> "HandStructure":
         if card not in self._after:
             place = self.cards.index(card)
-            self._after[card] = Shape(self.view, self.cards[:place] + self.cards[place + 1 :])
+            self._after[card] = HandStructure(self.view, self.cards[:place] + self.cards[place + 1 :])
         return self._after[card]
 
     @cached_property

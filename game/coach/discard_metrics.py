@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.coach.tally import NO_CARD
+from game.coach.card_counts import NO_CARD
 from game.engine import search
 from game.engine.cards import Card, Wild
 from game.engine.rules import Rules
@@ -18,7 +18,7 @@ from game.engine.view import SeatView
 NO_LAYOUT = np.empty((0, 3), np.int64)
 
 
-def prospects(view: SeatView) -> search.Numbers:
+def discard_metrics(view: SeatView) -> search.Numbers:
     """The rows of `search.each_discard`; before the draw, one such row that throws `NO_CARD`."""
     hand, table = hand_array(view.cards), table_for(view.wild, view.rules)
     if view.has_drawn:

@@ -1,9 +1,8 @@
-"""What the play so far hints about each card: can the next player use it, and will a rival throw it?"""
+"""Features from the rivals' play: whether the next player can use a card, and whether one will throw it."""
 
 import numpy as np
 
-from game.coach.network import Floats
-from game.coach.tally import (
+from game.coach.card_counts import (
     HELD,
     IN_PILE,
     JOKERS,
@@ -22,19 +21,20 @@ from game.coach.tally import (
     UNSEEN,
     VALUES,
 )
+from game.coach.network import Floats
 from game.engine.search import compiled, helper
 
-# For a card held: what lies near it in each of the tally's last five rows, and the pairs that it completes.
+# For a card held: what lies near it in the last five rows of the counts, and the pairs that it completes.
 IS_JOKER, VALUE, IS_ACE, IS_HIGH, NEAR = range(5)
 RIVAL_RUNS, RIVAL_SETS, DANGERS = 24, 30, 36
 ANY_PAIR, PAIR_WITH_PICK, PAIR_NOT_THROWN, PAIR_NOT_PASSED, PAIR_WITH_WILD, PICK_NOT_PASSED = range(6)
-# For any card: the signs that it will be offered.
+# For any card: how likely it is to be thrown.
 THROWN_BEFORE, THROWN_LATELY, WORTH, HIGH, RUN_PICKED, SET_PICKED, RUN_THROWN, SET_THROWN = range(8)
 DEARER_THAN_THROWS, OFFERS = range(8, 10)
 
 
 @compiled
-def read_signs(table: Floats) -> tuple[Floats, Floats]:
+def opponent_features(table: Floats) -> tuple[Floats, Floats]:
     """A row of `DANGERS` for each card held, and a row of `OFFERS` for every card that is no joker."""
     dangers, offers = np.zeros((SLOTS, DANGERS), np.float32), np.zeros((SLOTS, OFFERS), np.float32)
     unseen = thrown = thrown_value = 0.0

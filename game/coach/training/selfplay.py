@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from game.coach import features
 from game.coach.baselines import distance_player
+from game.coach.card_counts import NATURALS, PARTNERS
 from game.coach.evaluation import after_taking, net_points
-from game.coach.luck import luck_of_draw
-from game.coach.mixed_tables import mixed_table
 from game.coach.network import Floats, Network
-from game.coach.tally import NATURALS, PARTNERS
+from game.coach.training.luck import luck_of_draw
+from game.coach.training.mixed_tables import mixed_table
 from game.engine.cards import Card
 from game.engine.deal import Deal
 from game.engine.search import OUTS, Numbers
@@ -33,10 +33,10 @@ GOES_ON = np.full(3, np.nan, np.float32)
 NO_LUCK = np.zeros(3, np.float32)
 
 
-class Style(NamedTuple):
+class PlayConfig(NamedTuple):
     exploring: float = 0
     """The share of moves made at random."""
-    taught: bool = False
+    imitating: bool = False
     """The distance player makes the other moves, in place of the network."""
     seat_weights: Sequence[int] = (80, 3, 2, 2, 13)
     """How often the table has two seats, three, and so on."""
@@ -70,17 +70,17 @@ class Priced(NamedTuple):
     values: list[float]
 
 
-Question = tuple[Floats, Floats]
+Batch = tuple[Floats, Floats]
 """Rows and their stakes. A deal in play yields one, and is sent the forecasts and their net points."""
-Answer = tuple[Floats, list[float]]
+Forecasts = tuple[Floats, list[float]]
 
 
-def self_play(network: Network, style: Style, seed: str, deals: int) -> Record:
+def self_play(network: Network, config: PlayConfig, seed: str, deals: int) -> Record:
     positions: list[Position] = []
     while not positions:  # A deal that is dropped at once leaves none.
-        plays = [_play(style, Random(f"{seed} {number}"), positions) for number in range(deals)]
+        plays = [_play(config, Random(f"{seed} {number}"), positions) for number in range(deals)]
         asking = {play: next(play, None) for play in plays}
-        while waiting := {play: question for play, question in asking.items() if question}:
+        while waiting := {play: batch for play, batch in asking.items() if batch}:
             answers = _answers(network, [*waiting.values()])
             asking = {play: _resume(play, answer) for play, answer in zip(waiting, answers, strict=True)}
         seed += "+"
@@ -88,8 +88,8 @@ def self_play(network: Network, style: Style, seed: str, deals: int) -> Record:
     return Record(*map(np.array, parts))
 
 
-def _answers(network: Network, questions: list[Question]) -> list[Answer]:
-    rows, stakes = zip(*questions, strict=True)
+def _answers(network: Network, batches: list[Batch]) -> list[Forecasts]:
+    rows, stakes = zip(*batches, strict=True)
     sizes = [*map(len, rows)]
     forecasts = network.forecast(np.concatenate(rows), np.repeat(stakes, sizes, axis=0))
     values = net_points(forecasts)
@@ -97,14 +97,14 @@ def _answers(network: Network, questions: list[Question]) -> list[Answer]:
     return [(forecasts[start:end], values[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def _resume(play: Generator[Question, Answer, None], answer: Answer) -> Question | None:
+def _resume(play: Generator[Batch, Forecasts, None], answer: Forecasts) -> Batch | None:
     try:
         return play.send(answer)
     except StopIteration:
         return None
 
 
-class Lines:
+class Trajectories:
     """The positions that each seat has met in one deal."""
 
     def __init__(self, deal: Deal) -> None:
@@ -128,61 +128,63 @@ class Lines:
         self.deal.play(DRAW_CLOSED)
 
 
-def _play(style: Style, rng: Random, positions: list[Position]) -> Generator[Question, Answer, None]:
-    rules, seats = mixed_table(style.seat_weights, rng)
+def _play(config: PlayConfig, rng: Random, positions: list[Position]) -> Generator[Batch, Forecasts, None]:
+    rules, seats = mixed_table(config.seat_weights, rng)
     deal = Deal.shuffled(rules, seats, rng, dealer=0)
-    lines = Lines(deal)
-    forgetful = rng.random() < WITHOUT_HISTORY
+    trajectories = Trajectories(deal)
+    no_history = rng.random() < WITHOUT_HISTORY
     while not deal.over and deal.position < MAX_DEAL_LENGTH:
-        yield from _turn(lines, forgetful, style, rng)
+        yield from _turn(trajectories, no_history, config, rng)
     for seat, gain in enumerate(deal.gains()):
-        lines.close(seat, np.array([seat == deal.winner, max(gain, 0), max(-gain, 0)], np.float32))
-        positions += lines.seats[seat]
+        trajectories.close(seat, np.array([seat == deal.winner, max(gain, 0), max(-gain, 0)], np.float32))
+        positions += trajectories.seats[seat]
 
 
-def _turn(lines: Lines, forgetful: bool, style: Style, rng: Random) -> Generator[Question, Answer, None]:
-    deal, seat = lines.deal, lines.deal.turn
-    view = features.without_history(deal.view()) if forgetful else deal.view()
+def _turn(
+    trajectories: Trajectories, no_history: bool, config: PlayConfig, rng: Random
+) -> Generator[Batch, Forecasts, None]:
+    deal, seat = trajectories.deal, trajectories.deal.turn
+    view = features.without_history(deal.view()) if no_history else deal.view()
     blind = yield from _price(view)
     figures = blind.positions.figures[0]
     draws = {
         DRAW_CLOSED: (blind.values[0], blind.forecasts[0]),
         DROP: (-view.drop_points, np.array([0, 0, view.drop_points], np.float32)),
     }
-    if (top := view.takeable) is not None and _worth_a_look(view, top, figures):
+    if (top := view.takeable) is not None and _may_be_worth_taking(view, top, figures):
         drawn = yield from _price(after_taking(view))
         best = _best_throw(drawn)
         draws[Move(Action.DRAW_OPEN, top)] = drawn.values[best], drawn.forecasts[best]
     move = max(draws, key=lambda draw: draws[draw][0])
     # Hands that are always dropped would never be learnt, so those are played on more often.
-    if rng.random() < style.exploring * (5 if move == DROP else 1):
+    if rng.random() < config.exploring * (5 if move == DROP else 1):
         # What follows a move made at random says nothing about the moves before it.
-        lines.close(seat, draws[move][1])
+        trajectories.close(seat, draws[move][1])
         move = rng.choice([draw for draw in draws if draw != DROP])
-    elif style.taught and (taught := distance_player(view)) in draws:
+    elif config.imitating and (taught := distance_player(view)) in draws:
         move = taught
     if move == DROP:
-        lines.close(seat, draws[DROP][1])
+        trajectories.close(seat, draws[DROP][1])
         deal.play(DROP)
         return
     if move == DRAW_CLOSED:
-        lines.add(blind, 0)
-        lines.draw_blind(figures)
-        drawn = yield from _price(features.without_history(deal.view()) if forgetful else deal.view())
+        trajectories.add(blind, 0)
+        trajectories.draw_blind(figures)
+        drawn = yield from _price(features.without_history(deal.view()) if no_history else deal.view())
     else:
         deal.play(move)
 
     moves, choice = drawn.positions.moves, _best_throw(drawn)
-    if moves[choice].action is Action.DISCARD and rng.random() < style.exploring:
-        lines.close(seat, drawn.forecasts[choice])
+    if moves[choice].action is Action.DISCARD and rng.random() < config.exploring:
+        trajectories.close(seat, drawn.forecasts[choice])
         choice = rng.randrange(len(moves))
-    elif style.taught and (taught := distance_player(deal.view())) in moves:
+    elif config.imitating and (taught := distance_player(deal.view())) in moves:
         choice = moves.index(taught)
-    lines.add(drawn, choice)
+    trajectories.add(drawn, choice)
     deal.play(moves[choice])
 
 
-def _price(view: SeatView) -> Generator[Question, Answer, Priced]:
+def _price(view: SeatView) -> Generator[Batch, Forecasts, Priced]:
     positions, stakes = features.positions(view), features.stakes(view)
     forecasts, values = yield positions.rows, stakes
     if view.just_picked is not None and (back := Move(Action.DISCARD, view.just_picked)) in positions.moves:
@@ -195,7 +197,7 @@ def _best_throw(priced: Priced) -> int:
     return 0 if declares else priced.values.index(max(priced.values))
 
 
-def _worth_a_look(view: SeatView, top: Card, figures: Numbers) -> bool:
+def _may_be_worth_taking(view: SeatView, top: Card, figures: Numbers) -> bool:
     """A dear card that is no out and makes no three is hardly ever worth taking, and pricing it is slow."""
     if figures[OUTS] >> top & 1 or top == NATURALS or view.rules.value(top, view.wild) < CHEAP:
         return True

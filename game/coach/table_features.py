@@ -1,18 +1,18 @@
-"""The numbers that every move shares: the table, how late it is, and how the rivals seem to stand."""
+"""Features that every move shares: the rules, the seats, the turn, and the rivals' picks and discards."""
 
 from functools import lru_cache
 
 import numpy as np
 
+from game.coach.card_counts import IN_PILE, JOKERS, NEXT_TOOK, RIVALS_TOOK, SLOTS, UNSEEN, VALUES
 from game.coach.network import Floats
-from game.coach.tally import IN_PILE, JOKERS, NEXT_TOOK, RIVALS_TOOK, SLOTS, UNSEEN, VALUES
 from game.engine.rules import Rules
 from game.engine.search import compiled
 from game.engine.view import SeatView
 
-DEAREST_HAND = 130
+MAX_HAND_POINTS = 130
 """Thirteen cards of ten points: a higher cap changes nothing."""
-LATEST_TURN = 20
+MAX_TURN = 20
 USUAL_PICKS, USUAL_THROW = 0.42, 8.0
 """In self-play: a rival's picks for the square root of the turns played, and a discard's points."""
 WIDTH = 45
@@ -21,12 +21,12 @@ FIRST_DROP, DEAL_SHOW_HALVES = range(2)
 
 
 def risk(rules: Rules) -> int:
-    return min(rules.max_points, DEAREST_HAND)
+    return min(rules.max_points, MAX_HAND_POINTS)
 
 
-def situation(view: SeatView, table: Floats, abridged: bool) -> Floats:
+def table_features(view: SeatView, table: Floats, abridged: bool) -> Floats:
     """An `abridged` view leaves out earlier play, which is then taken to have been as usual."""
-    return _situation(
+    return _table_features(
         table,
         _house(view.rules),
         bytes(view.next_threw),
@@ -34,7 +34,7 @@ def situation(view: SeatView, table: Floats, abridged: bool) -> Floats:
         view.just_picked is not None,
         view.players,
         view.rivals,
-        min(view.turns_played, LATEST_TURN),
+        min(view.turns_played, MAX_TURN),
         len(view.next_threw) > view.turns_played,
         view.conceded / risk(view.rules),
         abridged,
@@ -65,7 +65,7 @@ def _house(rules: Rules) -> Floats:
 
 
 @compiled
-def _situation(
+def _table_features(
     table: Floats, house: Floats, next_threw: bytes, has_drawn: bool, has_picked: bool, players: int,
     rivals: int, turn: int, next_is_ahead: bool, pot: float, abridged: bool,
 ) -> Floats:  # fmt: skip

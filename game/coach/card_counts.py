@@ -51,7 +51,7 @@ PARTNERS = np.array([_partners(card) for card in range(NATURALS)])
 RUNS = 3
 
 
-def tally(view: SeatView) -> Floats:
+def card_counts(view: SeatView) -> Floats:
     return _count(
         _whole_pack(view.rules, view.wild),
         bytes(view.cards),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from game.coach.hand_structure import THIRDS, HandStructure, partner
 from game.coach.reasons import Reason, Why
-from game.coach.shape import THIRDS, Shape, partner
 from game.engine.cards import Card
 
 MAX_REASONS = 2
@@ -16,7 +16,7 @@ CLEARLY_LONELIER = 0.8
 """Likewise for the cards that would pair with each of two throws."""
 
 
-def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
+def for_throwing(hand: HandStructure, card: Card) -> tuple[Reason, ...]:
     """What the card is to the hand, then what the throw achieves."""
     role = _why_it_can_go(hand, card)
     after = hand.without(card)
@@ -30,18 +30,18 @@ def for_throwing(hand: Shape, card: Card) -> tuple[Reason, ...]:
     return tuple(reasons)
 
 
-def against_throwing(hand: Shape, card: Card, best: Card, loss: float) -> tuple[Reason, ...]:
+def against_throwing(hand: HandStructure, card: Card, best: Card, loss: float) -> tuple[Reason, ...]:
     """What is lost by throwing `card` when `best` could go."""
     reasons = tuple(islice(_drawbacks(hand, card, best), MAX_REASONS))
     return reasons or (_fine_point(hand, card, best, loss),)
 
 
-def has_drawback(hand: Shape, card: Card, best: Card) -> bool:
+def has_drawback(hand: HandStructure, card: Card, best: Card) -> bool:
     """Whether a player could see anything wrong with throwing `card` instead of `best`."""
     return any(_drawbacks(hand, card, best))
 
 
-def _winning_cards(after: Shape, card: Card) -> Reason:
+def _winning_cards(after: HandStructure, card: Card) -> Reason:
     jokers_left = {joker for joker in after.jokers if after.unseen[joker]}
     any_joker = bool(jokers_left) and jokers_left <= after.outs.keys()
     needs = tuple(sorted(after.outs.keys() - after.jokers if any_joker else after.outs))
@@ -51,7 +51,7 @@ def _winning_cards(after: Shape, card: Card) -> Reason:
     )
 
 
-def _fine_point(hand: Shape, card: Card, best: Card, loss: float) -> Reason:
+def _fine_point(hand: HandStructure, card: Card, best: Card, loss: float) -> Reason:
     """Both cards are plain here, or else `best` is a joker that the hand can spare."""
     if best not in hand.jokers:
         if best in hand.view.next_threw and card not in hand.view.next_threw:
@@ -62,7 +62,7 @@ def _fine_point(hand: Shape, card: Card, best: Card, loss: float) -> Reason:
     return Reason(Why.OTHER_IS_BETTER, card, (best,), number=round(loss))
 
 
-def _why_it_can_go(hand: Shape, card: Card) -> Reason:
+def _why_it_can_go(hand: HandStructure, card: Card) -> Reason:
     if card in hand.jokers:
         return Reason(Why.SPARE_JOKER, card)
     cost = card.face_value
@@ -87,7 +87,7 @@ def _why_it_can_go(hand: Shape, card: Card) -> Reason:
     return Reason(code, card, (partner(pair, card),), pair.live or pair.needs, cost)
 
 
-def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
+def _drawbacks(hand: HandStructure, card: Card, best: Card) -> Iterator[Reason]:
     """The weightiest first. The engine is asked only for as many as are wanted."""
     if loss := _what_it_breaks(hand, card, best):
         yield loss
@@ -114,7 +114,7 @@ def _drawbacks(hand: Shape, card: Card, best: Card) -> Iterator[Reason]:
             yield Reason(Why.OTHER_IS_TWIN, card, (best,))
 
 
-def _what_it_breaks(hand: Shape, card: Card, best: Card) -> Reason | None:
+def _what_it_breaks(hand: HandStructure, card: Card, best: Card) -> Reason | None:
     """A group or pair that `best` would break just as surely is no argument, and is left out."""
     run = hand.run_with(card)
     if run and not hand.without(card).runs and hand.without(best).runs:
@@ -133,7 +133,7 @@ def _what_it_breaks(hand: Shape, card: Card, best: Card) -> Reason | None:
     return pair and Reason(Why.BREAKS_PAIR, card, pair.cards, pair.live)
 
 
-def _wanted_by_next(hand: Shape, card: Card) -> tuple[Card, ...]:
+def _wanted_by_next(hand: HandStructure, card: Card) -> tuple[Card, ...]:
     """The cards that the next player took and that could share a group with this one."""
     if card in hand.jokers:
         return ()

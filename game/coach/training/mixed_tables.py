@@ -1,10 +1,10 @@
-"""The tables that training sits at: every size, with and without drops, and often with house rules."""
+"""Random tables for training: every size, with and without drops, and often with house rules."""
 
 from collections.abc import Sequence
 from random import Random
 
-from game.coach.arena import without_drops
-from game.coach.situation import DEAREST_HAND
+from game.coach.table_features import MAX_HAND_POINTS
+from game.coach.training.arena import without_drops
 from game.engine.rules import Rules
 from game.engine.view import SEATS
 
@@ -18,7 +18,7 @@ def mixed_table(seat_weights: Sequence[int], rng: Random) -> tuple[Rules, int]:
     rules = Rules.of()
     if rng.random() < ODD_TABLES:
         packs = rng.choice((1, 2, 2, 3) if seats == 2 else (2, 2, 3))
-        cap = rng.choice((rules.max_points, rng.randint(1, DEAREST_HAND + 20)))
+        cap = rng.choice((rules.max_points, rng.randint(1, MAX_HAND_POINTS + 20)))
         first_drop = round(rng.uniform(0, 0.6) * cap)
         options: dict[str, dict[str, object]] = {
             "pack": {"packs": packs, "printed_jokers": rng.randint(0, 2 * packs)},

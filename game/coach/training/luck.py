@@ -24,7 +24,7 @@ def luck_of_draw(
 ) -> Iterator[tuple[int, Floats]]:
     """How much the draw about to be made will change each seat's latest forecast, beyond the expected.
 
-    `figures` are the drawer's prospects.
+    `figures` are the drawer's `discard_metrics`.
     """
     distance, outs = int(figures[DISTANCE]), int(figures[OUTS])
     jokers, top = deal.rules.jokers(deal.wild), deal.closed[-1]

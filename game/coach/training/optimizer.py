@@ -3,40 +3,42 @@
 import numpy as np
 
 from game.coach.network import GAIN, LOSS, POT, PRIZE, RISK, WIN, Floats, Network, in_points
-from game.coach.selfplay import Record
+from game.coach.training.selfplay import Record
 
 
-class Learner:
-    """Adam with weight decay. `steady` is a running average of the weights, and so less noisy."""
+class Optimizer:
+    """Adam with weight decay. `averaged` is a running average of the weights, and so less noisy."""
 
     def __init__(self, network: Network, decay: float) -> None:
-        self.network, self.steady = (Network([array.copy() for array in network.arrays]) for _ in range(2))
+        self.network, self.averaged = (Network([array.copy() for array in network.arrays]) for _ in range(2))
         self.decay = decay
-        self.free = [np.ones_like(array) for array in network.arrays]
+        self.trainable = [np.ones_like(array) for array in network.arrays]
         """0 for a weight that must stay as it is."""
         self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in network.arrays]
         self.steps = 0
 
-    def study(
+    def fit(
         self, records: list[Record], trace: float, rate: float, batch: int, rng: np.random.Generator
     ) -> None:
         """One pass over the records, in batches of about `batch` positions."""
         rows, stakes, endings, luck = (
             np.concatenate(part, dtype=np.float32) for part in zip(*records, strict=True)
         )
-        wanted = targets(self.steady.forecast(rows, stakes), endings, luck, trace)
+        wanted = targets(self.averaged.forecast(rows, stakes), endings, luck, trace)
         for picks in np.array_split(rng.permutation(len(rows)), len(rows) // batch + 1):
             self._step(gradients(self.network, rows[picks], stakes[picks], wanted[picks]), rate)
 
     def _step(self, slopes: list[Floats], rate: float) -> None:
         self.steps += 1
-        for array, steady, free, (mean, square), slope in zip(
-            self.network.arrays, self.steady.arrays, self.free, self.moments, slopes, strict=True
+        for array, averaged, trainable, (mean, square), slope in zip(
+            self.network.arrays, self.averaged.arrays, self.trainable, self.moments, slopes, strict=True
         ):
             mean += 0.1 * (slope - mean)
             square += max(0.002, 1 / self.steps) * (slope * slope - square)
-            array -= rate * (mean / (np.sqrt(square) + 1e-8) + self.decay * (array.ndim - 1) * array) * free
-            steady += min(1, 40 / self.steps) * (array - steady)
+            array -= (
+                rate * (mean / (np.sqrt(square) + 1e-8) + self.decay * (array.ndim - 1) * array) * trainable
+            )
+            averaged += min(1, 40 / self.steps) * (array - averaged)
 
 
 def targets(forecast: Floats, endings: Floats, luck: Floats, trace: float) -> Floats:

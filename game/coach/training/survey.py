@@ -1,4 +1,4 @@
-"""Watching the coach's own deals for figures that a person can use: when to drop, and what to throw."""
+"""Measures the coach's own deals for the rules of thumb: when to drop, and what to throw."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,18 +7,18 @@ from functools import partial
 
 import numpy as np
 
-from game.coach.arena import Arena
 from game.coach.baselines import best_move, coach_player
+from game.coach.card_counts import NEIGHBOURS
 from game.coach.evaluation import evaluate
 from game.coach.findings import MAX_JOKERS, Figure, Findings, Opening, Tip
-from game.coach.tally import NEIGHBOURS
+from game.coach.training.arena import Arena
 from game.engine.deal import Deal
 from game.engine.scoring import Outcome, Tier, score
 from game.engine.view import DROP, Action, Move, SeatView
 
 Kind = tuple[int, bool]
 """A hand's jokers, and whether it has a pure sequence."""
-Sighting = tuple[Tip | tuple[Kind, str], float]
+Observation = tuple[Tip | tuple[Kind, str], float]
 
 KINDS = [(jokers, pure) for pure in (False, True) for jokers in range(MAX_JOKERS + 1)]
 LOSSES = {
@@ -31,8 +31,8 @@ LOSSES = {
 def survey(arena: Arena, deals: int) -> Findings:
     """The coach plays every seat. In each deal one seat plays its first turn whatever it holds."""
     totals: dict[object, np.ndarray] = defaultdict(lambda: np.zeros((2, deals)))
-    for number, sightings in enumerate(arena.each_pack(partial(_watch, arena), deals)):
-        for subject, value in sightings:
+    for number, observations in enumerate(arena.each_pack(partial(_observe, arena), deals)):
+        for subject, value in observations:
             totals[subject][:, number] += value, 1
     figures = {subject: Figure.of(*sums) for subject, sums in totals.items() if sums[1].any()}
     kinds = [kind for kind in KINDS if (kind, "result") in figures]
@@ -51,29 +51,29 @@ def survey(arena: Arena, deals: int) -> Findings:
     return Findings(arena.seats, deals, arena.seed, arena.rules.first_drop, tuple(openings), tips)
 
 
-def _watch(arena: Arena, number: int) -> list[Sighting]:
+def _observe(arena: Arena, number: int) -> list[Observation]:
     deal, seat = arena.deal(number), number % arena.seats
-    sightings: list[Sighting] = []
+    observations: list[Observation] = []
     first = None
     while not deal.over:
         view = deal.view()
         move = _plays_first_turn(view) if deal.turn == seat else coach_player(view)
         if deal.turn == seat and not view.has_drawn:
             first = first or view
-            sightings += _offer(deal, view) if view.turns_played else ()
+            observations += _offer(deal, view) if view.turns_played else ()
         if not view.has_drawn and view.takeable is not None and not view.first_open_card and move != DROP:
-            sightings.append((Tip.TAKES_OPEN_CARD, move.action is Action.DRAW_OPEN))
+            observations.append((Tip.TAKES_OPEN_CARD, move.action is Action.DRAW_OPEN))
         deal.play(move)
-    sightings += _ending(deal)
+    observations += _ending(deal)
     if first:
         jokers = min(sum(card in first.jokers for card in first.cards), MAX_JOKERS)
         kind = jokers, score(first.cards, first.wild, first.rules).tier is not Tier.NO_PURE
-        sightings += [
+        observations += [
             ((kind, "result"), deal.gains()[seat]),
             ((kind, "wins"), deal.winner == seat),
             ((kind, "drops"), coach_player(first) == DROP),
         ]
-    return sightings
+    return observations
 
 
 def _plays_first_turn(view: SeatView) -> Move:
@@ -83,7 +83,7 @@ def _plays_first_turn(view: SeatView) -> Move:
     return best_move(values)
 
 
-def _offer(deal: Deal, view: SeatView) -> Iterator[Sighting]:
+def _offer(deal: Deal, view: SeatView) -> Iterator[Observation]:
     """Would the seat take a card thrown at random? The coach's own throws are too careful to tell."""
     card = deal.closed[0]
     if card in view.jokers:
@@ -98,7 +98,7 @@ def _offer(deal: Deal, view: SeatView) -> Iterator[Sighting]:
         yield Tip.TAKEN_OTHERWISE, move.action is Action.DRAW_OPEN
 
 
-def _ending(deal: Deal) -> Iterator[Sighting]:
+def _ending(deal: Deal) -> Iterator[Observation]:
     if deal.winner is not None and deal.steps[-1].move.action is Action.DECLARE:
         yield Tip.TURNS_TO_WIN, deal.turns[deal.winner]
     for hand, result in zip(deal.hands, deal.results(), strict=False):

@@ -1,4 +1,4 @@
-"""Seeded matches between players, on every core, with the interval that luck leaves round each figure."""
+"""Seeded matches between players, on every core, with a 95% interval for each figure."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 TENTHS = 10
 
 
-class Standing(NamedTuple):
+class MatchResult(NamedTuple):
     """One player's figures for a deal, against a table of one kind of rival."""
 
     deals: int
@@ -62,12 +62,12 @@ class Arena:
             results = pool.imap(play, range(packs), chunksize=10)
             return list(tqdm(results, total=packs, unit="pack", disable=not self.progress))
 
-    def match(self, player: str, rival: str, deals: int) -> Standing:
+    def match(self, player: str, rival: str, deals: int) -> MatchResult:
         """Duplicate deals: each pack is played once for each seat, with `player` in that seat."""
         packs = -(-deals // self.seats)
         rows = np.array(self.each_pack(partial(self._duplicate, player, rival), packs))
         wins, conceded, rival_conceded, net, drops, void = rows.T
-        return Standing(
+        return MatchResult(
             packs * self.seats,
             wins=Figure.of(wins, self.seats),
             conceded=Figure.of(conceded, self.seats),

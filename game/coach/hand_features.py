@@ -1,14 +1,14 @@
-"""Compiled counts of what a hand holds and waits for: melds, pairs, single cards and the draws that fit.
+"""Features of a hand: its melds, pairs, single cards and the draws that fit.
 
 Nothing here searches: exact figures come from the engine. Every count is the same whichever suit is
-which, so that one deal teaches the network about all of its twins.
+which, so that the network need not learn each suit separately.
 """
 
 import numpy as np
 
-from game.coach import signs
+from game.coach import opponent_features
+from game.coach.card_counts import HELD, JOKERS, NATURALS, NO_CARD, PARTNERS, RUNS, SLOTS, UNSEEN, VALUES
 from game.coach.network import Floats
-from game.coach.tally import HELD, JOKERS, NATURALS, NO_CARD, PARTNERS, RUNS, SLOTS, UNSEEN, VALUES
 from game.engine import search
 from game.engine.search import Numbers, compiled, helper
 
@@ -29,10 +29,10 @@ SINGLES_NEAR_PICKS, SINGLES_NEAR_PAIRS = range(66, 68)
 # The engine's figures, with a column for each distance and each grade.
 CAPPED_POINTS, POINTS, JOKERS_HELD, NO_JOKER, BY_GRADE = range(68, 73)
 BY_DISTANCE, DISTANCES = BY_GRADE + search.GRADES, 7
-# The signs of the outs, added up, and then those of the card thrown.
+# The opponent features of the outs, added up, and then those of the card thrown.
 OUTS_OFFERED = BY_DISTANCE + DISTANCES
-THROW = OUTS_OFFERED + signs.OFFERS
-WIDTH = THROW + signs.DANGERS
+THROW = OUTS_OFFERED + opponent_features.OFFERS
+WIDTH = THROW + opponent_features.DANGERS
 
 
 @compiled
@@ -60,8 +60,8 @@ def describe(
         _draws(table, live, natural, melded, loose, outs, wild_is_pure, row)
         _loose_cards(table, dangers, live, natural, loose, row)
         _exact_figures(offers, live, throws[at], risk, row)
-        for sign in range(signs.DANGERS):
-            row[THROW + sign] = dangers[thrown, sign]
+        for column in range(opponent_features.DANGERS):
+            row[THROW + column] = dangers[thrown, column]
 
 
 @helper
@@ -74,8 +74,8 @@ def _exact_figures(offers: Floats, live: Floats, figures: Numbers, risk: int, ro
     for card in range(NO_CARD):
         if outs >> card & 1:
             row[CHANCE] += live[card] / 15
-            for sign in range(signs.OFFERS):
-                row[OUTS_OFFERED + sign] += live[card] * offers[card, sign] / 5
+            for column in range(opponent_features.OFFERS):
+                row[OUTS_OFFERED + column] += live[card] * offers[card, column] / 5
     row[LOG_OF_CHANCE] = np.log(row[CHANCE] + 0.05)
     row[CHANCE_TO_FINISH] = row[CHANCE] * (distance == 1)
 
@@ -181,9 +181,9 @@ def _loose_cards(
             row[DEAREST_SINGLE] = max(row[DEAREST_SINGLE], value[card] / 10)
             row[BEST_SINGLE] = max(row[BEST_SINGLE], (in_two + 3 * for_meld) / 12)
             row[HIGH_SINGLES] += value[card] == 10
-            for pairs in (signs.RIVAL_RUNS, signs.RIVAL_SETS):
-                row[SINGLES_NEAR_PICKS] += dangers[card, pairs + signs.PICK_NOT_PASSED]
-                row[SINGLES_NEAR_PAIRS] += dangers[card, pairs + signs.PAIR_NOT_PASSED] / 3
+            for pairs in (opponent_features.RIVAL_RUNS, opponent_features.RIVAL_SETS):
+                row[SINGLES_NEAR_PICKS] += dangers[card, pairs + opponent_features.PICK_NOT_PASSED]
+                row[SINGLES_NEAR_PAIRS] += dangers[card, pairs + opponent_features.PAIR_NOT_PASSED] / 3
         elif for_run + for_set < 0.1:
             row[DEAD_PAIRS] += 0.5
         row[VALUE_OF_TWINS] += (loose[card] - 1) * value[card] / 10
