@@ -3,26 +3,24 @@
 from collections.abc import Iterable, Sequence
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.engine.cards import Card, Wild
 from game.engine.notation import write_groups
 from game.engine.rules import STANDARD, Rules, Setting
 
-CHECK_PATH = "/check/"
-POINTS_PATH = "/points/"
-
 
 def check_url(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD) -> str:
     """A whole hand given as one group opens at its best arrangement."""
-    return f"{CHECK_PATH}?{hand_query(groups, wild, rules)}"
+    return f"{reverse('hands:check')}?{hand_query(groups, wild, rules)}"
 
 
 def points_url(
     groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD, back: str = ""
 ) -> str:
     """With `back`, a path on this site, the calculator offers to return there with `points=N` added."""
-    return f"{POINTS_PATH}?{hand_query(groups, wild, rules, back)}"
+    return f"{reverse('hands:points')}?{hand_query(groups, wild, rules, back)}"
 
 
 def hand_query(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules, back: str = "") -> str:

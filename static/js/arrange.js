@@ -1,4 +1,4 @@
-// <arrange-hand>: cards in groups, moved by drag, tap or keyboard. game/hands/arranging.py draws it.
+// <arrange-hand>: cards in groups, moved by drag, tap or keyboard. templates/hands/arrange.html draws it.
 //
 // It knows no rules. It keeps the grouping in its hidden input and fires two bubbling events:
 //   arrange:change  {value}  the grouping changed: ask the server for the element again, freshly labelled
@@ -13,21 +13,18 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const selections = new Map();
 let focusedId = "";
 
-const fill = (text, facts) => text.replace(/%\((\w+)\)s/g, (_, name) => facts[name]);
 const spoken = (cards) => cards.map((card) => card.firstElementChild.getAttribute("aria-label")).join(", ");
 
 /** Groups of card codes as text. A double bar always divides groups, however short they are. */
 export const writeGroups = (groups) => groups.map((group) => group.join(" ")).join(" || ");
 
 class ArrangeHand extends HTMLElement {
-  #words = {};
   #sortables = [];
   #pressed = Promise.resolve();
   #landsBefore = null;
   busy = false;
 
   connectedCallback() {
-    this.#words = JSON.parse(this.dataset.words);
     this.onclick = ({ target }) => this.#tap(target);
     this.onkeydown = (event) => this.#key(event);
     this.onpointerdown = () => this.#press();
@@ -132,7 +129,7 @@ class ArrangeHand extends HTMLElement {
     } else if (pile) {
       this.#select([...pile.querySelectorAll(CARD)]);
     } else if (target.closest(".new-group")) {
-      toast(this.#words.selectFirst);
+      toast(this.dataset.selectFirst);
     }
   }
 
@@ -158,7 +155,7 @@ class ArrangeHand extends HTMLElement {
   #move(cards, pile, before = null) {
     this.#put(cards, pile, before);
     cards[0].focus({ preventScroll: true });
-    announce(fill(this.#words.moved, { cards: spoken(cards), number: this.#piles.indexOf(pile) + 1 }));
+    announce(this.dataset.moved.replace("#", this.#piles.indexOf(pile) + 1).replace("@", spoken(cards)));
   }
 
   #put(cards, pile, before = null) {
@@ -188,7 +185,7 @@ class ArrangeHand extends HTMLElement {
   #changed() {
     this.#piles.filter((pile) => !pile.querySelector(CARD)).forEach((pile) => pile.remove());
     this.#piles.forEach((pile, index) => {
-      const title = fill(this.#words.group, { number: index + 1 });
+      const title = this.dataset.group.replace("#", index + 1);
       const label = pile.querySelector(".verdict");
       pile.setAttribute("aria-label", title);
       label.id = `${this.id}-group-${index + 1}`;

@@ -6,9 +6,9 @@ export function showUsualSettings(form) {
   const pool = form.querySelector("[data-pool-limit]:checked");
   if (pool) chosen.set("pool_limit", pool.dataset.poolLimit || chosen.get("limit"));
   for (const blank of form.querySelectorAll("[data-usual]")) {
-    const [usual, ...exceptions] = JSON.parse(blank.dataset.usual)[chosen.get("rules")];
-    const exception = exceptions.find(([name, value]) => chosen.get(name)?.trim() === value);
-    blank[blank.matches("option") ? "textContent" : "placeholder"] = exception?.at(-1) ?? usual;
+    const rows = JSON.parse(blank.dataset.usual)[chosen.get("rules")];
+    const [, , usual] = rows.find(([name, value]) => (chosen.get(name) ?? "").trim() === value);
+    blank[blank.matches("option") ? "textContent" : "placeholder"] = usual;
   }
 }
 
@@ -19,13 +19,10 @@ function followForm() {
 document.addEventListener("input", followForm);
 window.addEventListener("pageshow", followForm);
 
-// Choosing a preset starts afresh from it. This captures, so that a form's own listeners see the result.
-document.addEventListener(
-  "change",
-  ({ target }) => {
-    if (!target.matches('.house-rules [name="rules"]')) return;
-    for (const rule of target.form.querySelectorAll(".rule [name]")) rule.value = "";
-    showUsualSettings(target.form);
-  },
-  { capture: true },
-);
+// A preset starts afresh, even the one that is already chosen, for which the browser reports no change.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("#reset-rules")) target.form.querySelector('.house-rules [name="rules"]').click();
+  if (!target.matches('.house-rules [name="rules"]')) return;
+  for (const rule of target.form.querySelectorAll(".rule [name]")) rule.value = "";
+  for (const type of ["input", "change"]) target.dispatchEvent(new Event(type, { bubbles: true }));
+});

@@ -27,7 +27,7 @@ def test_reading(fields, rules):
 
 
 def test_a_form_can_be_for_thirteen_cards_only():
-    assert "21-card" not in rules_form_html(STANDARD, twenty_one=False)
+    assert 'value="21-card"' not in rules_form_html(STANDARD, twenty_one=False)
     with pytest.raises(BadRule, match="13-card rummy only"):
         read_rules({"rules": "21-card"}, twenty_one=False)
 
