@@ -10,6 +10,7 @@ is not asked here.
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from game.engine.cards import CARDS, NO_WILD, WILDS, Card, Wild, to_codes
@@ -18,7 +19,10 @@ from game.engine.typed_cards import TypedCard, read_typed_cards
 from game.engine.typed_text import MAX_TEXT, check_length, plain_text, shown, without_dressing
 from game.engine.typed_words import MEANINGS, Gap, Part, read_signs
 
-__all__ = ["MAX_TEXT", "MISSING_WILD", "read_cards", "read_groups", "read_wild", "write_groups"]
+__all__ = [
+    "MAX_TEXT", "MISSING_WILD", "Reading", "read_cards", "read_groups", "read_hand", "read_wild",
+    "write_groups",
+]  # fmt: skip
 
 # “as” is also a word, so it takes the long way.
 PLAIN_CARDS = {
@@ -39,6 +43,24 @@ WILD_WORDS = re.compile(
     r"\b(?:wild(?:s|cards?)?|cut|paplu|cards?|rank|all|is|are|was|the)\b|[\"():=.!]", re.I
 )
 JOKER_WORD = re.compile(r"\b(?:printed )?jokers?\b", re.I)
+
+
+@dataclass(slots=True)
+class Reading:
+    """What a text says."""
+
+    groups: list[list[Card]]
+    wild: Wild | None = None
+    stated_wild: Wild | None = None
+    skipped: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for group in self.groups for card in group]
+
+
+def read_hand(text: str, wild: Wild | None = None) -> Reading:
+    return Reading(read_groups(text), wild)
 
 
 def read_cards(text: str) -> list[Card]:
