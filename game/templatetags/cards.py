@@ -25,10 +25,11 @@ def _drawn(card: Card, wild: bool, stands_for: Card | None, language: str) -> Sa
     spoken = card_name(card)
     badge = caption = ""
     if card == JOKER:
-        suit, rank, sign = "joker", "★", ""
+        classes, rank, sign = "joker", "★", ""
         badge = format_html("<em>{}</em>", _("joker"))
     else:
-        suit, rank, sign = SUITS[card.suit].lower(), RANKS[card.rank], f"<i>{SUIT_SIGNS[card.suit]}</i>"
+        rank, sign = RANKS[card.rank], f"<i>{SUIT_SIGNS[card.suit]}</i>"
+        classes = f"{SUITS[card.suit].lower()} r{rank}"
         if wild:
             spoken = _("%(card)s, wild") % {"card": spoken}
             badge = format_html("<em>{}</em>", _("wild"))
@@ -36,9 +37,10 @@ def _drawn(card: Card, wild: bool, stands_for: Card | None, language: str) -> Sa
         spoken = _("%(card)s, as %(other)s") % {"card": spoken, "other": card_name(stands_for)}
         caption = format_html("<small>{}</small>", _("as %(card)s") % {"card": stands_for.label})
     return format_html(
-        '<span class="card {}" role="img" aria-label="{}"><b>{}</b>{}{}{}</span>',
-        f"{suit} wild" if badge else suit,
+        '<span class="card {}" role="img" aria-label="{}"><b data-rank="{}">{}</b>{}{}{}</span>',
+        f"{classes} wild" if badge else classes,
         spoken,
+        rank,
         rank,
         mark_safe(sign),
         badge,
@@ -49,6 +51,11 @@ def _drawn(card: Card, wild: bool, stands_for: Card | None, language: str) -> Sa
 @register.simple_tag(name="card")
 def card_html(card: Card, jokers: Collection[Card] = (), stands_for: Card | None = None) -> SafeString:
     return _drawn(card, card in jokers, stands_for, get_language())
+
+
+@register.simple_tag
+def card_back() -> SafeString:
+    return mark_safe('<span class="card back" aria-hidden="true"></span>')
 
 
 def each_card_html(
