@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "rummysite.accounts.visits.VisitMiddleware",
+    "rummysite.accounts.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "rummysite.urls"
@@ -134,6 +135,12 @@ if database["ENGINE"].endswith("sqlite3"):
     }
 DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 CACHES = {"default": env.cache_url_config(env.str("CACHE_URL", "") or "locmemcache://?MAX_ENTRIES=50000")}
+if WORKERS > 1 and not env.str("CACHE_URL", ""):
+    CACHES["default"] = {
+        "BACKEND": "rummysite.accounts.file_cache.LockedFileCache",
+        "LOCATION": DATA_DIR / "limits",
+        "OPTIONS": {"MAX_ENTRIES": 5000},
+    }
 
 # Static files get hashed names once `serve` has collected them; otherwise they are served where they lie.
 STATIC_URL = "/static/"
@@ -179,8 +186,6 @@ DEFAULT_FROM_EMAIL = env.str("RUMMYSITE_MAIL_FROM", f"noreply@{urlsplit(PUBLIC_U
 
 # Guards
 API_RATE = env.str("RUMMYSITE_API_RATE", "") or "3000/min"
-NEW_LEARNERS_PER_HOUR = 1000
-PASSWORD_FORMS_PER_MINUTE = 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 CSRF_FAILURE_VIEW = "rummysite.views.stale_form"

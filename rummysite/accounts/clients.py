@@ -1,23 +1,17 @@
-"""Who is asking, at which address, and how often they may."""
+"""The client's address, and the site's own."""
 
-import time
+import re
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import cache
 from django.http import HttpRequest
 
 from rummysite.accounts.models import fold
 
-
-class TooOften(Exception):
-    """A client has passed a limit. `VisitMiddleware` answers 429."""
-
-    def __init__(self, retry_after: int) -> None:
-        super().__init__(retry_after)
-        self.retry_after = retry_after
+PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")
+"""Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`."""
 
 
 def client_address(request: HttpRequest) -> str:
@@ -27,33 +21,24 @@ def client_address(request: HttpRequest) -> str:
         hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
         if len(hops) >= settings.PROXIES:
             address = hops[-settings.PROXIES].strip() or address
-    return _subscriber(address)
+    return _client_of(address)
 
 
 @lru_cache(maxsize=4096)
-def _subscriber(text: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+def _client_of(text: str) -> str:
+    """An IPv4 address, or the /64 of an IPv6 one, since each subscriber has a whole /64 to choose from."""
     try:
-        address = ip_address(text)
+        address = ip_address(PORT.sub(r"\1\2", text))
     except ValueError:
         return "0.0.0.0"
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or ip_network((address, 64), strict=False).network_address)
-    return text
+    return str(address)
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that a sign-in tried, folded so that changing its case buys no more tries."""
     return fold((credentials or request.POST).get("username") or "")[:150]
-
-
-def limit(request: HttpRequest, action: str, most: int, seconds: int) -> None:
-    """Count one `action` by this client, and raise `TooOften` past `most` in `seconds`."""
-    window, elapsed = divmod(int(time.time()), seconds)
-    key = f"{action}:{client_address(request)}:{window}"
-    cache.add(key, 0, 2 * seconds)
-    if cache.incr(key) > most:
-        raise TooOften(seconds - elapsed)
 
 
 def public_url(request: HttpRequest, path: str) -> str:

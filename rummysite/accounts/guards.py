@@ -8,8 +8,8 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponseBase
 
-from rummysite.accounts.clients import limit
 from rummysite.accounts.learners import current_learner
+from rummysite.accounts.limits import Limit, charge_cpu_time
 
 View = Callable[..., HttpResponseBase]
 
@@ -20,7 +20,7 @@ def throttled(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method == "POST":
-            limit(request, "password", settings.PASSWORD_FORMS_PER_MINUTE, 60)
+            charge_cpu_time(request, Limit("password work", 30_000 * settings.WORKERS, 60))
         return view(request, *args, **kwargs)
 
     return guarded

@@ -13,17 +13,17 @@ from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.apps import apps
-from django.conf import settings
 from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.module_loading import module_has_submodule
 
-from rummysite.accounts.clients import limit
+from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
 
 BACKEND = "rummysite.accounts.lookups.Backend"
+NEW_LEARNERS = Limit("new learners", 5000, 3600)
 _time_zones = cache(available_timezones)
 
 
@@ -36,7 +36,7 @@ def get_or_create_user(request: HttpRequest) -> User:
     """The guest or account, making a guest if need be. Call it once there is something to save."""
     if user := current_learner(request):
         return user
-    count_new_learner(request)
+    NEW_LEARNERS.spend(request)
     guest = User.objects.create_guest(browser_time_zone(request) or "UTC")
     # Logging in changes the CSRF secret, which would spoil the forms on the open page.
     # A guest has no password or rights for a planted token to borrow.
@@ -45,10 +45,6 @@ def get_or_create_user(request: HttpRequest) -> User:
     if csrf_secret:
         request.META["CSRF_COOKIE"] = csrf_secret
     return guest
-
-
-def count_new_learner(request: HttpRequest) -> None:
-    limit(request, "new-learner", settings.NEW_LEARNERS_PER_HOUR, 3600)
 
 
 def browser_time_zone(request: HttpRequest) -> str | None:

@@ -42,7 +42,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     onward = SignIn(request=request)
     form = forms.SignUpForm(posted(request))
     if form.is_valid():
-        learners.count_new_learner(request)
+        learners.NEW_LEARNERS.spend(request)
         user = User(username=form.cleaned_data["username"], email=form.cleaned_data["email"])
         user.time_zone = learners.browser_time_zone(request) or "UTC"
         user.set_password(form.cleaned_data["password"])

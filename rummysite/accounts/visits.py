@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
-from rummysite.accounts.clients import TooOften
 from rummysite.accounts.learners import browser_time_zone, current_learner
 from rummysite.accounts.models import User, utc_today
 
@@ -35,12 +33,3 @@ class VisitMiddleware:
             request.session.modified = True
             secure = settings.SESSION_COOKIE_SECURE
             response.set_cookie("visit", visit, secure=secure, httponly=True, samesite="Lax")
-
-    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, TooOften):
-            return None
-        response = render(
-            request, "errors/too_often.html", {"minutes": exception.retry_after // 60 + 1}, status=429
-        )
-        response["Retry-After"] = exception.retry_after
-        return response

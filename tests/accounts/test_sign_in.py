@@ -81,8 +81,8 @@ def test_the_pause_ends(client, account):
     assert sign_in(client).status_code == 302
 
 
-def test_one_client_cannot_hash_without_end(client, settings):
-    settings.PASSWORD_FORMS_PER_MINUTE = 0
+def test_one_client_cannot_hash_without_end(client, slow_cpu):
+    assert sign_in(client).status_code == 200
     response = sign_in(client)
     assert response.status_code == 429
     assert 0 < int(response["Retry-After"]) <= 60

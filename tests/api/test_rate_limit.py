@@ -1,11 +1,10 @@
-import threading
 import time
+from itertools import count
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import RequestFactory
 
-from game.api import usage
 from game.api.throttle import job, read_rate
 from tests.api.calls import SCORE, post, refusal
 
@@ -13,13 +12,14 @@ BATCH = {"hands": [SCORE] * 1000}
 
 
 @pytest.fixture(autouse=True, params=[1, 2], ids=["in the cache", "shared by workers"])
-def workers(request, settings, tmp_path, monkeypatch):
-    settings.WORKERS, settings.DATA_DIR = request.param, tmp_path
-    monkeypatch.setattr(usage, "_thread", threading.local())
+def workers(request, settings, tmp_path):
+    if request.param > 1:
+        backend = "rummysite.accounts.file_cache.LockedFileCache"
+        settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": tmp_path}}
 
 
-def statuses(count, name="score", body=SCORE, **more):
-    return [post(name, body, **more).status_code for _ in range(count)]
+def statuses(times, name="score", body=SCORE, **more):
+    return [post(name, body, **more).status_code for _ in range(times)]
 
 
 def test_the_limit_and_its_end(settings, monkeypatch):
@@ -54,6 +54,19 @@ def test_the_largest_batch_fits_a_small_limit_once(settings):
 def test_refused_work_is_not_counted(settings):
     settings.API_RATE = "3/min"
     assert statuses(1) + statuses(3, "advice") + statuses(3) == [200, 429, 429, 429, 200, 200, 429]
+
+
+def test_costly_requests_are_charged_for_their_cpu_time(settings, monkeypatch):
+    settings.API_RATE = "3000/min"
+    monkeypatch.setattr(time, "thread_time", count(step=2.5).__next__)
+    assert statuses(4) == [200, 200, 200, 429]
+    assert statuses(1, REMOTE_ADDR="192.0.2.9") == [200]
+
+
+def test_cpu_time_that_the_units_cover_is_not_charged_again(settings, monkeypatch):
+    settings.API_RATE = "3000/min"
+    monkeypatch.setattr(time, "thread_time", count(step=0.5).__next__)
+    assert statuses(15, "score/batch", {"hands": [{"outcome": "won"}] * 1000}) == [200] * 15
 
 
 def test_a_forged_address_gains_nothing(settings):

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 from game.practice.models import PracticeDeal
@@ -66,7 +64,6 @@ def test_queries_do_not_grow_with_the_learners_past(first_win, django_assert_max
 @pytest.mark.parametrize("way", ["lobby", "guided", "next", "again", "friend"])
 def test_every_way_to_start_a_deal_counts_towards_one_limit(visitor, stranger, monkeypatch, way):
     monkeypatch.setattr(access, "DEALS_PER_HOUR", 1)
-    monkeypatch.setattr("rummysite.accounts.clients.time", SimpleNamespace(time=lambda: 0))
     row = row_of(visitor.start().insist("drop"))
     who, path = {
         "lobby": (visitor, "/practice/"),

@@ -15,6 +15,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from django.utils.text import slugify
 
+from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
 from tests.practice.visitor import Visitor
 
@@ -63,8 +64,8 @@ def test_no_migration_is_missing(db):
     call_command("makemigrations", "--check", "--dry-run")
 
 
-def test_a_visitor_past_the_limit_on_new_guests_is_told_when_to_return(client, db, settings):
-    settings.NEW_LEARNERS_PER_HOUR = 0
+def test_a_visitor_past_the_limit_on_new_guests_is_told_when_to_return(client, db, monkeypatch):
+    monkeypatch.setattr("rummysite.accounts.learners.NEW_LEARNERS", Limit("new learners", 0, 3600))
     reply = client.post("/practice/")
     assert reply.status_code == 429
     assert 0 < int(reply["Retry-After"]) <= 3600

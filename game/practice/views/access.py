@@ -5,12 +5,12 @@ from django.http import Http404, HttpRequest
 
 from game.practice.models import PracticeDeal
 from game.practice.table import Table
-from rummysite.accounts.clients import limit
 from rummysite.accounts.learners import current_learner
+from rummysite.accounts.limits import Limit
 
 MAX_NUMBER_LENGTH = 6
-DEALS_PER_HOUR = 3000
-"""From one address: enough for a class of fifty who each start a deal every minute."""
+DEALS_PER_HOUR = 30_000
+"""From one address: enough for a class of 300 who each start a deal every minute."""
 
 
 def own_table(request: HttpRequest, token: str) -> Table:
@@ -23,7 +23,7 @@ def own_table(request: HttpRequest, token: str) -> Table:
 
 
 def count_new_deal(request: HttpRequest) -> None:
-    limit(request, "new-deal", DEALS_PER_HOUR, 3600)
+    Limit("new deals", DEALS_PER_HOUR, 3600).spend(request)
 
 
 def whole_number(text: str) -> int:
