@@ -3,15 +3,39 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from rummysite import data_folder
 from rummysite.server import serve
+
+WRITE_SOURCE = {"makemigrations", "squashmigrations", "makemessages", "compilemessages", "startapp"}
+
+
+@contextmanager
+def _running(command: str) -> Iterator[None]:
+    """Make the command's files private, and give a fault in the settings as one line."""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
+    if command not in WRITE_SOURCE:
+        os.umask(0o077)
+    try:
+        yield
+    except ImproperlyConfigured as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(str(error))
 
 
 def manage(argv: list[str]) -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
-    execute_from_command_line(argv)
+    command = argv[1] if argv[1:] else "help"
+    # Loading the settings would create a mistyped folder.
+    if command == "backup" and "--help" not in argv and not data_folder.location().is_dir():
+        sys.exit(f"There is no data folder {data_folder.location()}. Check RUMMYSITE_DATA_DIR.")
+    with _running(command):
+        execute_from_command_line(argv)
 
 
 def main() -> None:
@@ -34,4 +58,5 @@ def main() -> None:
         server.error("--workers must be 1 or more")
     if not 0 < options.port < 65536:
         server.error("--port must be from 1 to 65535")
-    serve(options.host, options.port, options.workers)
+    with _running("serve"):
+        serve(options.host, options.port, options.workers)

@@ -5,34 +5,52 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
-from platformdirs import user_data_dir
+from environ import Env
 
 from game.api.settings import REST_FRAMEWORK, SPECTACULAR_SETTINGS  # noqa: F401
-from rummysite.data_folder import secret_key
+from rummysite import data_folder
 
-env = environ.Env()
+
+def env(name: str, default: str = "") -> str:
+    """The variable as it is written. `Env` would take a leading $ for the name of another variable."""
+    return os.environ.get(name) or default
+
+
+def env_flag(name: str) -> bool:
+    return bool(Env.parse_value(env(name), bool))
+
 
 # Where things are. The wheel carries templates/ and static/ inside this package.
 PACKAGE_DIR = Path(__file__).resolve().parent
 ASSET_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(env.str("RUMMYSITE_DATA_DIR", "") or user_data_dir("rummysite")).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = data_folder.create()
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 # The coach's matrices are small: more threads would only fight the other workers.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # `rummysite serve` tells its workers about itself through these two.
-SERVED_HOST = env.str("_RUMMYSITE_HOST", "")
-WORKERS = env.int("_RUMMYSITE_WORKERS", 1)
+SERVED_HOST = env("_RUMMYSITE_HOST")
+WORKERS = int(env("_RUMMYSITE_WORKERS", "1"))
+# More threads only queue for SQLite's one writer, until they time out.
+THREADS_PER_WORKER = 4
 
-DEBUG = env.bool("RUMMYSITE_DEBUG", False)
-SECRET_KEY = env.str("RUMMYSITE_SECRET_KEY", "") or secret_key(DATA_DIR)
+DEBUG = env_flag("RUMMYSITE_DEBUG")
+SECRET_KEY = env("RUMMYSITE_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+if SECRET_KEY.startswith("$"):
+    # Release 0.1.0 signed with another key in this case, and its guests must keep their work.
+    if former_key := env(SECRET_KEY.lstrip("$")):
+        SECRET_KEY_FALLBACKS = [former_key]
+    elif (DATA_DIR / data_folder.KEY).exists():
+        SECRET_KEY_FALLBACKS = [data_folder.secret_key(DATA_DIR)]
 
 # The site's address
-PUBLIC_URL = env.str("RUMMYSITE_PUBLIC_URL", "").strip().rstrip("/")
-PROXIES = env.int("RUMMYSITE_PROXIES", 0)
+PUBLIC_URL = env("RUMMYSITE_PUBLIC_URL").strip().rstrip("/")
+# The server itself speaks no HTTPS, so an https address means that a proxy stands in front.
+proxies = env("RUMMYSITE_PROXIES", "1" if PUBLIC_URL.lower().startswith("https:") else "0").strip()
+if not proxies.isdecimal():
+    raise ImproperlyConfigured("RUMMYSITE_PROXIES must be a whole number, such as 1.")
+PROXIES = int(proxies)
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 if PUBLIC_URL:
     public = urlsplit(PUBLIC_URL)
@@ -42,13 +60,13 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 elif SERVED_HOST:
     ALLOWED_HOSTS.append(SERVED_HOST)
-if PUBLIC_URL.startswith("https:"):
+if PUBLIC_URL.lower().startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_HOST = public.netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.bool("RUMMYSITE_HSTS_SUBDOMAINS", False)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env_flag("RUMMYSITE_HSTS_SUBDOMAINS")
     # Forcing HTTPS on other sites under the same domain is their owner's choice, not a default.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
@@ -86,6 +104,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "rummysite.errors.refuse_large_forms",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -96,7 +115,6 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "rummysite.urls"
-WSGI_APPLICATION = "rummysite.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -123,19 +141,33 @@ TIME_ZONE = "UTC"
 
 # Stored data
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", ""):
-    database = env.db_url("DATABASE_URL")
+if env("DATABASE_URL"):
+    if not env("DATABASE_URL").startswith(("postgres", "psql:", "pgsql:", "sqlite:")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
+    database = Env.db_url_config(env("DATABASE_URL"))
 else:
-    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "rummysite.sqlite3"}
-if database["ENGINE"].endswith("sqlite3"):
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / data_folder.DATABASE}
+SQLITE_FILE = Path(database["NAME"]).resolve() if database["ENGINE"].endswith("sqlite3") else None
+if SQLITE_FILE:
     database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL",
     }
-DATABASES = {"default": database | {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
-CACHES = {"default": env.cache_url_config(env.str("CACHE_URL", "") or "locmemcache://?MAX_ENTRIES=50000")}
-if WORKERS > 1 and not env.str("CACHE_URL", ""):
+    # A full disk lets no new connection read, so each thread keeps the one that it has.
+    database["CONN_MAX_AGE"] = None
+else:
+    # Giving up on reconnecting makes the next request try at once, not after an ever longer pause.
+    pool = {"min_size": 1, "max_size": THREADS_PER_WORKER, "timeout": 5, "reconnect_timeout": 2}
+    database["OPTIONS"] = {"connect_timeout": 5, "pool": pool} | database.get("OPTIONS", {})
+    database |= {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+DATABASES = {"default": database}
+CACHES = {"default": Env.cache_url_config(env("CACHE_URL", "locmemcache://?MAX_ENTRIES=50000"))}
+if "redis" in CACHES["default"]["BACKEND"]:
+    # A Redis that does not answer must not hold up a request for long.
+    timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 0.5}
+    CACHES["default"]["OPTIONS"] = timeouts | CACHES["default"].get("OPTIONS", {})
+elif WORKERS > 1 and not env("CACHE_URL"):
     CACHES["default"] = {
         "BACKEND": "rummysite.accounts.file_cache.LockedFileCache",
         "LOCATION": DATA_DIR / "limits",
@@ -176,19 +208,19 @@ AXES_USERNAME_CALLABLE = "rummysite.accounts.clients.attempted_name"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_VERBOSE = False
 
-MAIL_CONFIGURED = bool(env.str("EMAIL_URL", ""))
+MAIL_CONFIGURED = bool(env("EMAIL_URL"))
 if MAIL_CONFIGURED:
     if "*" in ALLOWED_HOSTS:
         raise ImproperlyConfigured("EMAIL_URL needs RUMMYSITE_PUBLIC_URL, for the links in the messages.")
-    vars().update(env.email_url("EMAIL_URL"))
+    vars().update(Env.email_url_config(env("EMAIL_URL")))
     EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("RUMMYSITE_MAIL_FROM", f"noreply@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
+DEFAULT_FROM_EMAIL = env("RUMMYSITE_MAIL_FROM", f"noreply@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
 
 # Guards
-API_RATE = env.str("RUMMYSITE_API_RATE", "") or "3000/min"
+API_RATE = env("RUMMYSITE_API_RATE", "3000/min")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
-CSRF_FAILURE_VIEW = "rummysite.views.stale_form"
+CSRF_FAILURE_VIEW = "rummysite.errors.stale_form"
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
 CORS_EXPOSE_HEADERS = ["Retry-After"]
@@ -207,7 +239,15 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
-    "root": {"handlers": ["stderr"]},
-    "loggers": {"django": {"handlers": []}},
+    "formatters": {"timed": {"format": "{asctime} {message}", "style": "{"}},
+    "handlers": {
+        "errors": {"class": "logging.StreamHandler", "formatter": "timed", "level": "ERROR"},
+        "warnings": {"class": "logging.StreamHandler", "formatter": "timed"},
+    },
+    "root": {"handlers": ["errors"]},
+    "loggers": {
+        "django": {"handlers": []},
+        # Only the pool's warnings say why PostgreSQL cannot be reached.
+        "psycopg.pool": {"handlers": ["warnings"], "propagate": False},
+    },
 }

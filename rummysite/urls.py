@@ -18,10 +18,11 @@ urlpatterns = [
     # One way in for everybody, so that signing in as staff also keeps a guest's work.
     path("admin/login/", SignIn.as_view()),
     path("admin/", admin.site.urls),
-    path("healthz", views.health),
+    path("healthz", views.healthz),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),
     unknown_endpoint,
 ]
 
-handler400 = "rummysite.views.bad_request"
+handler400 = "rummysite.errors.bad_request"
+handler500 = "rummysite.errors.server_error"

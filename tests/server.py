@@ -11,7 +11,8 @@ from pathlib import Path
 
 import requests
 
-COMPILED = Path(__file__).resolve().parent.parent / ".data" / "tests" / "compiled"
+CHECKOUT = Path(__file__).resolve().parent.parent
+COMPILED = CHECKOUT / ".data" / "tests" / "compiled"
 SETTINGS = ("RUMMYSITE_", "_RUMMYSITE_", "DJANGO_", "NUMBA_", "DATABASE_URL", "CACHE_URL", "EMAIL_URL")
 START_SECONDS = 600
 
@@ -19,6 +20,13 @@ START_SECONDS = 600
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.05)
 
 
 class Site:
@@ -47,12 +55,16 @@ class Site:
         command = [*self.command, *map(str, arguments)]
         return subprocess.run(command, env=self.env, cwd=self.folder, capture_output=True, text=True)
 
-    def start(self):
+    def launch(self):
+        """Start the command, without waiting for the site."""
         command = [*self.command, "serve", "--port", str(self.port), "--workers", str(self.workers)]
         with (self.folder / "output").open("w") as output:
             self.process = subprocess.Popen(
                 command, env=self.env, cwd=self.folder, stdout=output, stderr=output, start_new_session=True
             )
+
+    def start(self):
+        self.launch()
         deadline = time.monotonic() + START_SECONDS
         while self.url not in self.output:
             if self.process.poll() is not None or time.monotonic() > deadline:

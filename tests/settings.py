@@ -15,3 +15,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, so that the live server's threads each have a connection, as in production.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / f"test-{os.getpid()}.sqlite3")}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
+if pool := DATABASES["default"]["OPTIONS"].get("pool"):
+    # The live server and tests of races have more threads than a worker.
+    pool["max_size"] = 50

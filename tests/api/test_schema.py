@@ -4,6 +4,7 @@ from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, given
 from hypothesis import settings as budget
 from hypothesis import strategies as st
+from rummysite.wsgi import application
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
@@ -11,7 +12,6 @@ from game.api.schema import openapi
 from game.engine.cards import CODES, WILDS
 from game.engine.rules import HOUSE_RULES, PRESETS
 from rummysite.accounts.models import Token, User
-from rummysite.wsgi import application
 
 SCHEMA = schemathesis.openapi.from_dict(openapi())
 SCHEMA.app = application

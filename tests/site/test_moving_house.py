@@ -4,9 +4,7 @@ import os
 import secrets
 import shutil
 import subprocess
-from urllib.parse import urlsplit
 
-import psycopg
 import pytest
 import requests
 
@@ -17,21 +15,7 @@ needs_services = pytest.mark.skipif(
     not (os.environ.get("DATABASE_URL") and os.environ.get("CACHE_URL")),
     reason="needs PostgreSQL and Redis, named by DATABASE_URL and CACHE_URL",
 )
-
-
-@pytest.fixture
-def new_database():
-    names = []
-    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as server:
-
-        def create():
-            names.append(f"rummysite_{secrets.token_hex(6)}")
-            server.execute(f"CREATE DATABASE {names[-1]}")
-            return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{names[-1]}").geturl()
-
-        yield create
-        for name in names:
-            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+pytestmark = pytest.mark.slow
 
 
 def manage(site, *arguments):

@@ -1,6 +1,7 @@
 """`rummysite serve`, run as its operator would."""
 
 import json
+import os
 import re
 import signal
 import stat
@@ -14,12 +15,7 @@ from tests.server import Site
 
 PUBLIC = "https://rummy.example.org"
 
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
-        running.first_output = running.output
-        yield running
+pytestmark = pytest.mark.slow
 
 
 def test_the_first_start_says_what_it_prepares_and_the_next_prepares_nothing(site):
@@ -67,10 +63,24 @@ def test_a_taken_port_is_refused(site):
     assert "Try another --port" in second.stderr
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
-def test_no_worker_outlives_the_server(site, how):
-    site.process.send_signal(how)
-    site.process.wait(30)
+@pytest.mark.parametrize(
+    ("how", "send"), [(signal.SIGTERM, os.kill), (signal.SIGHUP, os.killpg), (signal.SIGINT, os.killpg)]
+)
+def test_a_signal_ends_the_streams_and_stops_the_server_quietly(site, how, send):
+    try:
+        stream = requests.get(f"{site.url}/probe/stream", stream=True, timeout=30)
+        before = site.output
+        send(site.process.pid, how)
+        assert site.process.wait(30) == 0
+        assert stream.text in {"", "data: 0\n\n"}
+        assert site.output == before
+    finally:
+        site.kill()
+        site.start()
+
+
+def test_no_worker_outlives_a_killed_server(site):
+    site.process.kill()
     try:
         with pytest.raises(requests.ConnectionError):  # noqa: PT012
             for _ in range(100):

@@ -1,17 +1,19 @@
-"""The WSGI application, with its views and the search loaded before the first visitor arrives."""
+"""The ASGI application, with its views and the search loaded before the first visitor arrives."""
 
 import gc
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
 from django.urls import resolve
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rummysite.settings")
-application = get_wsgi_application()
+django.setup(set_prefix=False)
 
 # Only now, because the settings tell numba where its cache is.
 from game.coach import warm_up  # noqa: E402
+from rummysite.handler import PooledHandler  # noqa: E402
 
+application = PooledHandler()
 warm_up()
 resolve("/")
 # All that is loaded so far lives for good; the collector need not keep walking it.
