@@ -75,6 +75,7 @@ INSTALLED_APPS = [
     "rummysite",
     "rummysite.accounts",
     "game",
+    "game.table",
     "game.practice",
     "game.scorecard",
     "tutorials.rulebook",

@@ -16,8 +16,9 @@ from game.engine.errors import gettext_noop
 from game.engine.match import Format
 from game.engine.scoring import Outcome
 from game.engine.view import Action
-from game.practice.models import VOID, Guidance, PracticeDeal, Source
-from game.practice.records import WITH_ENTRIES, record
+from game.practice.models import Guidance, Source
+from game.practice.records import deals_to_record, record
+from game.table.models import VOID
 from rummysite.accounts.clients import public_url
 
 PAGE, MAX_PAGE = 20, 100
@@ -57,6 +58,7 @@ class DealRecord(serializers.Serializer[Any]):
     guide = serializers.CharField(allow_null=True)
     started = serializers.DateTimeField()
     ended = serializers.DateTimeField(allow_null=True)
+    game = serializers.CharField(help_text=gettext_noop("The same for every deal of one match."))
     format = serializers.ChoiceField(list(map(str, Format)))
     rules = serializers.DictField(help_text=gettext_noop("As `rules` is sent to the scoring endpoints."))
     seats = serializers.IntegerField()
@@ -73,7 +75,7 @@ class DealRecord(serializers.Serializer[Any]):
     outcome = serializers.ChoiceField([*map(str, Outcome), VOID], allow_null=True)
     points = serializers.IntegerField(allow_null=True)
     gain = serializers.IntegerField(
-        allow_null=True, help_text=gettext_noop("What the rivals paid, or minus `points`.")
+        allow_null=True, help_text=gettext_noop("For a win, the rivals’ points; otherwise minus `points`.")
     )
     accuracy = serializers.FloatField(allow_null=True, help_text=gettext_noop("From 0 to 100."))
     results = DealResult(
@@ -98,14 +100,14 @@ class DealsView(OwnDataView):
     )
     def get(self, request: Request) -> Response:
         query = DealsQuery.read(request.query_params.dict())
-        deals = PracticeDeal.objects.filter(user=self.owner).order_by("-pk")
+        deals = deals_to_record(self.owner).order_by("-pk")
         if "after" in query:
             last = deals.filter(token=query["after"]).values_list("pk", flat=True).first()
             if last is None:
                 raise NotFound(_("You have no deal with that id."))
             deals = deals.filter(pk__lt=last)
         limit = query["limit"]
-        rows = list(deals.defer("review").prefetch_related(WITH_ENTRIES)[: limit + 1])
+        rows = list(deals.defer("hand__review")[: limit + 1])
         following = None
         if len(rows) > limit:
             onward = urlencode({"limit": limit, "after": rows[limit - 1].token})

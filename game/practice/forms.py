@@ -9,8 +9,9 @@ from game.coach.bots import Level
 from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import SEATS
-from game.practice.models import NICKNAME_LENGTH, Guidance
+from game.practice.models import Guidance
 from game.practice.starting import Setup
+from game.table.models import MAX_NAME_LENGTH
 
 FORMATS: dict[str, tuple[Any, Format, int]] = {
     "points": (_("One deal"), Format.POINTS, 1),
@@ -60,4 +61,4 @@ class SetupForm(forms.Form):
 
 
 class NicknameForm(forms.Form):
-    nickname = forms.CharField(max_length=NICKNAME_LENGTH, required=False)
+    nickname = forms.CharField(max_length=MAX_NAME_LENGTH, required=False)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 from django.conf import settings
+from django.urls import reverse
 from django.utils.translation import get_language
 
 from game.engine.cards import Card, from_codes
@@ -22,7 +23,7 @@ RIVAL = 1
 """The one rival deals, so the learner plays first."""
 
 
-class Cue(NamedTuple):
+class ScriptedMove(NamedTuple):
     """One move of the line. The rival's moves have nothing to `say`."""
 
     move: Move
@@ -44,11 +45,11 @@ class Guide:
     lesson: str
     grouping: str
     pack: tuple[Card, ...]
-    line: tuple[Cue, ...]
+    line: tuple[ScriptedMove, ...]
 
     @property
     def url(self) -> str:
-        return f"/practice/guided/{self.slug}/"
+        return reverse("practice:guided", args=[self.slug])
 
     def deal(self) -> Deal:
         return Deal(STANDARD, self.pack, RIVAL + 1, RIVAL)
@@ -67,7 +68,7 @@ class Guide:
         strayed = self.strayed_at(deal)
         return range(deal.position if strayed is None else strayed)
 
-    def cue(self, deal: Deal) -> Cue | None:
+    def next_move(self, deal: Deal) -> ScriptedMove | None:
         """The line's next move, while the deal is still on it."""
         if deal.over or self.strayed_at(deal) is not None:
             return None
@@ -102,11 +103,11 @@ def _read(slug: str, plain: Mapping[str, Any]) -> Guide:
     layout = Layout(
         hands, Card.from_code(plain["cut"]), Card.from_code(plain["open"]), from_codes(plain["deck"])
     )
-    line: list[Cue] = []
+    line: list[ScriptedMove] = []
     for turn in plain["line"]:
         traps = {Move.from_code(code): why for code, why in turn.get("traps", {}).items()}
-        line.append(Cue(Move.from_code(turn["move"]), turn["say"], traps))
-        line += [Cue(Move.from_code(code)) for code in turn.get("rival", ())]
+        line.append(ScriptedMove(Move.from_code(turn["move"]), turn["say"], traps))
+        line += [ScriptedMove(Move.from_code(code)) for code in turn.get("rival", ())]
     return Guide(
         slug=slug,
         intro=tuple(plain["intro"]),

@@ -1,25 +1,15 @@
-"""Stored practice: a deal is its rules, its pack and a list of entries that only grows."""
+"""What practice adds to a learner's hand at a table: where the cards came from, the coach, take-backs."""
 
-import secrets
-from collections.abc import Iterable
 from typing import Self
 
 from django.conf import settings
-from django.db import connection, models
-from django.utils import timezone
+from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from game.engine.view import SeatView
+from game.table.models import MAX_NAME_LENGTH, Game, Hand
+from game.tokens import new_token
 from rummysite.accounts.models import User
-
-LEARNER = 0
-"""The learner's seat in every deal, and their number in every match."""
-VOID = "void"
-NICKNAME_LENGTH = 24
-
-
-def new_token() -> str:
-    return secrets.token_hex(12)
 
 
 class Guidance(models.TextChoices):
@@ -43,18 +33,21 @@ SEEN_BEFORE = (Source.REPLAY, Source.RETRY)
 
 
 class PracticeDeals(models.QuerySet["PracticeDeal"]):
+    def with_game(self) -> Self:
+        """With the hand, deal and game in the same query, less the bulky review."""
+        return self.select_related("hand__deal__game").defer("hand__review")
+
     def finished(self, user: User) -> Self:
-        """Newest first, straight off an index, and without the bulky or secret columns."""
+        """Newest first, straight off an index, each with its `hand`."""
         rows = self.filter(user=user, ended__isnull=False).order_by("-ended", "-pk")
-        return rows.defer("pack", "rules", "match", "review", "grouping")
+        return rows.select_related("hand").defer("hand__review")
 
-    def in_play(self, user: User) -> Self:
-        return self.filter(user=user, ended=None).order_by("-pk").defer("pack", "review")
+    def unfinished_games(self, user: User) -> Self:
+        """The latest deal of each game that the learner can carry on, newest first."""
+        return self.filter(user=user, listed=True).with_game().order_by("-pk")
 
-    def owned(self, user: User, token: str) -> "PracticeDeal | None":
-        # Every request at the table asks this, and building the query costs more than running it.
-        query = "SELECT * FROM practice_practicedeal WHERE token = %s AND user_id = %s"
-        return next(iter(self.raw(query, [token, user.pk])), None)
+    def of_game(self, game: Game) -> Self:
+        return self.filter(hand__deal__game=game).order_by("hand__deal__number")
 
     def first_tries(self) -> Self:
         """The deals whose cards the learner had not seen before."""
@@ -62,45 +55,32 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
 
 
 class PracticeDeal(models.Model):
-    """One deal against bots. It never changes once `ended` is set: trying again makes a new one."""
+    """One deal against bots. Trying it again makes a new one."""
 
+    hand = models.OneToOneField(Hand, models.CASCADE, related_name="practice")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="practice_deals", db_index=False
     )
+    ended = models.DateTimeField(null=True, blank=True)
+    """The deal's. With `user`, it is here so that one index gives a learner's past deals."""
     token = models.CharField(max_length=24, unique=True, default=new_token)
-    share = models.CharField(max_length=24, db_index=True, default=new_token)
-    """The token in a friend's link. Every deal of these very cards has the same one."""
     source = models.CharField(max_length=10, choices=Source, default=Source.SHUFFLED)
     guide = models.SlugField(blank=True, db_index=False)
-    nickname = models.CharField(max_length=NICKNAME_LENGTH, blank=True)
-    started = models.DateTimeField(default=timezone.now)
-
-    rules = models.JSONField()
-    pack = models.TextField()
-    seats = models.PositiveSmallIntegerField()
-    dealer = models.PositiveSmallIntegerField()
-    dealer_cut = models.CharField(max_length=30, blank=True)
-    level = models.CharField(max_length=16)
-    match = models.JSONField(null=True, blank=True)
-    """For Pool and Deals: what was agreed, and the standings before this deal."""
-    previous = models.OneToOneField(
-        "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="following"
-    )
+    listed = models.BooleanField(default=False)
+    """The lobby offers to carry on from this deal."""
+    start_key = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001
+    """Names the form that started the deal, so that it starts no second one. The first move clears it."""
 
     guidance = models.CharField(max_length=12, choices=Guidance)
-    grouping = models.TextField(blank=True)
-    hints = models.PositiveIntegerField(default=0)
+    earlier_guidance = models.JSONField(default=list, blank=True)
+    """Every other setting that the coach has had in this deal."""
     take_backs = models.PositiveIntegerField(default=0)
 
-    ended = models.DateTimeField(null=True, blank=True)
-    outcome = models.CharField(max_length=20, blank=True)
-    """The learner's `Outcome`, or `void`."""
-    points = models.IntegerField(null=True, blank=True)
-    gain = models.IntegerField(null=True, blank=True)
-    """All that the rivals conceded to a winning learner; otherwise minus the learner's points."""
-    accuracy = models.FloatField(null=True, blank=True)
-    """From 0 to 100; None if the learner never had a move to make."""
-    review = models.JSONField(null=True, blank=True)
+    share = models.CharField(max_length=24, db_index=True, default=new_token)
+    """The token in a friend's link. Every deal of these very cards has the same one."""
+    nickname = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    has_news = models.BooleanField(default=False)
+    """A friend has finished these cards since the learner last looked at the comparison."""
 
     objects = PracticeDeals.as_manager()
 
@@ -108,28 +88,20 @@ class PracticeDeal(models.Model):
         indexes = [
             models.Index(fields=["user", "-ended", "-id"], name="practice_by_learner"),
             models.Index(fields=["user", "-id"], name="practice_newest"),
-            models.Index(fields=["user", "-id"], name="practice_in_play", condition=models.Q(ended=None)),
+            models.Index(fields=["user", "-id"], name="practice_listed", condition=models.Q(listed=True)),
+            models.Index(fields=["user", "-id"], name="practice_news", condition=models.Q(has_news=True)),
         ]
+        constraints = [models.UniqueConstraint(fields=["start_key", "user"], name="one_deal_a_form")]
 
     def __str__(self) -> str:
         return self.token
 
     def get_absolute_url(self) -> str:
-        return f"/practice/deals/{self.token}/"
+        return reverse("practice:deal", args=[self.token])
 
-    def entry_codes(self) -> list[str]:
-        """In order. Written in SQL for the same reason as `PracticeDeals.owned`."""
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT code FROM practice_dealentry WHERE deal_id = %s ORDER BY position", [self.pk]
-            )
-            return [code for (code,) in cursor.fetchall()]
-
-    def add_entries(self, position: int, codes: Iterable[str]) -> None:
-        """From `position` on. Raises `IntegrityError` if one of the positions is taken."""
-        query = "INSERT INTO practice_dealentry (deal_id, position, code) VALUES (%s, %s, %s)"
-        with connection.cursor() as cursor:
-            cursor.executemany(query, [(self.pk, at, code) for at, code in enumerate(codes, position)])
+    @property
+    def game(self) -> Game:
+        return self.hand.deal.game
 
     @property
     def is_first_try(self) -> bool:
@@ -137,64 +109,8 @@ class PracticeDeal(models.Model):
 
     @property
     def review_url(self) -> str:
-        return f"{self.get_absolute_url()}review/"
+        return reverse("practice:review", args=[self.token])
 
     @property
     def share_url(self) -> str:
-        return f"/practice/shared/{self.share}/"
-
-    @property
-    def result_text(self) -> str:
-        """How it ended for the learner, in a few words."""
-        return str(RESULTS.get(self.outcome, "")) % {"points": self.points, "gain": self.gain}
-
-
-RESULTS = {
-    "won": _("Won, +%(gain)s"),
-    "lost": _("Lost with %(points)s"),
-    "lost_before_turn": _("Lost with %(points)s"),
-    "first_drop": _("Dropped for %(points)s"),
-    "middle_drop": _("Dropped for %(points)s"),
-    "wrong_show": _("Wrong show, %(points)s"),
-    VOID: _("No result"),
-}
-
-
-class DealEntry(models.Model):
-    """A move, a reshuffle or a take-back. The constraint is what stops a move being played twice."""
-
-    deal = models.ForeignKey(PracticeDeal, on_delete=models.CASCADE, related_name="entries", db_index=False)
-    position = models.PositiveIntegerField()
-    code = models.TextField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["deal", "position"], name="one_entry_a_position")]
-
-    def __str__(self) -> str:
-        return self.code
-
-
-class CostlyMove(models.Model):
-    """One of the costliest moves of a finished deal, kept so that it can come back as a drill."""
-
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="costly_moves", db_index=False
-    )
-    deal = models.ForeignKey(PracticeDeal, on_delete=models.CASCADE, related_name="costly_moves")
-    position = models.PositiveIntegerField()
-    view = models.JSONField()
-    played = models.CharField(max_length=20)
-    better = models.CharField(max_length=20)
-    cost = models.FloatField()
-    """In expected points."""
-    created = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        indexes = [models.Index(fields=["user", "id"], name="costly_by_learner")]
-
-    def __str__(self) -> str:
-        return self.played
-
-    @property
-    def seat_view(self) -> SeatView:
-        return SeatView.from_json(self.view)
+        return reverse("practice:shared", args=[self.share])

@@ -9,9 +9,9 @@ from game.coach.hints import hint
 from game.engine.cards import Card
 from game.engine.distance import distance
 from game.engine.view import Action, Move
-from game.practice.models import LEARNER, Guidance
-from game.practice.table import Table
-from game.practice.turns import WATCHFUL, Objection
+from game.practice.models import Guidance
+from game.practice.table import PracticeTable
+from game.practice.turns import WATCHFUL, MoveWarning
 from game.wording.cards import rank_name
 from game.wording.coach import hint_texts
 
@@ -33,13 +33,13 @@ class Prompt:
     hint_step: int = 0
     asked_for: bool = False
     """A hint, as against advice that comes every turn."""
-    objection: Objection | None = None
+    warning: MoveWarning | None = None
 
 
-def next_prompt(table: Table) -> Prompt:
+def next_prompt(table: PracticeTable) -> Prompt:
     view = table.view
-    if cue := table.cue:
-        return _recommending(cue.move, cue.say, _("Lesson"))
+    if scripted := table.scripted:
+        return _recommending(scripted.move, scripted.say, _("Lesson"))
     if table.row.guidance == Guidance.EVERY_TURN:
         advice = _hint(view)
         return _recommending(advice.advice.move, hint_texts(advice)[-1], _("Coach"))
@@ -52,7 +52,7 @@ def next_prompt(table: Table) -> Prompt:
     return Prompt(text % {"card": view.cards[-1].label}, _("Your turn"))
 
 
-def hint_prompt(table: Table, step: int) -> Prompt:
+def hint_prompt(table: PracticeTable, step: int) -> Prompt:
     """`step` counts from 1: the nudge, the cards that matter, the move."""
     found = _hint(table.view)
     text = hint_texts(found)[step - 1]
@@ -64,10 +64,10 @@ def hint_prompt(table: Table, step: int) -> Prompt:
     )
 
 
-def objection_prompt(objection: Objection) -> Prompt:
-    if objection.is_warning:
-        return Prompt(objection.text, _("Wait"), "warning", objection=objection)
-    return Prompt(objection.text, _("Sure?"), objection=objection)
+def warning_prompt(warning: MoveWarning) -> Prompt:
+    if warning.is_warning:
+        return Prompt(warning.text, _("Wait"), "warning", warning=warning)
+    return Prompt(warning.text, _("Sure?"), warning=warning)
 
 
 def show_prompt(card: Card) -> Prompt:
@@ -80,13 +80,13 @@ def _recommending(move: Move, text: str, label: str) -> Prompt:
     return Prompt(text, label, "advice", (move.card,) if in_hand and move.card else (), move, HINT_STEPS)
 
 
-def _draw_text(table: Table) -> str:
+def _draw_text(table: PracticeTable) -> str:
     top, wild = table.view.takeable, table.deal.wild
     if top is None:
         text = _("A thrown joker cannot be taken, so tap the closed deck to draw.")
     else:
         text = _("Tap the closed deck to draw, or take the open %(card)s.") % {"card": top.label}
-    if table.deal.turns[LEARNER] or wild.rank is None:
+    if table.deal.turns[table.place] or wild.rank is None:
         return text
     return _("%(draw)s Every %(rank)s is a joker in this deal.") % {
         "draw": text,

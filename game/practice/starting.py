@@ -1,27 +1,21 @@
 """The ways in which a deal begins: shuffled, guided, next in a match, or from cards already played."""
 
 from dataclasses import dataclass
-from random import Random, SystemRandom
 from typing import Any
 
 from game.coach.bots import Level
-from game.engine.cards import to_codes
 from game.engine.deal import Deal
 from game.engine.errors import IllegalMove, gettext_noop
-from game.engine.match import Format, Match
-from game.engine.notation import write_groups
-from game.engine.pack import cut_for_dealer
+from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import rules_to_json
-from game.hands.layouts import by_suit
-from game.practice.grouping import tidied
 from game.practice.guided import Guide
-from game.practice.models import LEARNER, Guidance, PracticeDeal, Source
-from game.practice.series import NAMES, Series
-from game.practice.table import Stale, Table
+from game.practice.models import Guidance, PracticeDeal, Source
+from game.practice.table import PracticeTable
+from game.table.grouping import read_layout, tidied
+from game.table.models import Game, Seat
+from game.table.table import Stale
 from rummysite.accounts.models import User
-
-SHUFFLER: Random = SystemRandom()
 
 
 @dataclass(frozen=True)
@@ -37,94 +31,91 @@ class Setup:
     rules: Rules = STANDARD
 
 
-def start(user: User, setup: Setup) -> Table:
-    cut = cut_for_dealer(setup.seats, setup.rules, SHUFFLER)
-    deal = Deal.shuffled(setup.rules, setup.seats, SHUFFLER, cut.dealer)
-    match = Match(setup.format, NAMES[: setup.seats], setup.rules, setup.deals, setup.rejoin, cut.dealer)
-    return _seat(
-        user,
-        deal,
-        level=setup.level,
-        guidance=setup.guidance,
-        dealer_cut=to_codes(cut.cards),
-        match=None if setup.format == Format.POINTS else Series.begin(match).to_json(),
-    )
+def start(user: User, setup: Setup, start_key: str | None = None) -> PracticeDeal:
+    return _save(_new_table(user, setup, start_key=start_key))
 
 
-def start_guided(user: User, guide: Guide) -> Table:
-    return _seat(
-        user,
-        guide.deal(),
-        source=Source.GUIDED,
-        guide=guide.slug,
-        grouping=guide.grouping,
-        level=Level.REGULAR,
-        guidance=Guidance.EVERY_TURN,
-    )
+def start_guided(user: User, guide: Guide) -> PracticeDeal:
+    setup = Setup(level=Level.REGULAR, guidance=Guidance.EVERY_TURN)
+    key = f"guided {guide.slug}"
+    table = _new_table(user, setup, guide.deal(), source=Source.GUIDED, guide=guide.slug, start_key=key)
+    table.set_groups(table.seat, read_layout(guide.grouping))
+    return _save(table)
 
 
-def start_next(table: Table) -> PracticeDeal:
-    """The match's next deal, or fresh cards at the same table. Asking twice gives the same one."""
-    row, deal = table.row, table.deal
-    _check_over(deal)
+def start_next(table: PracticeTable) -> PracticeDeal:
+    """Fresh cards at the same table. In a match, its next deal, or its latest if it has moved on."""
+    row = table.row
+    table.check_over()
+    if not table.game.is_match:
+        return start(row.user, _single_deal(table), f"next {row.token}")
+    deals = PracticeDeal.objects.of_game(table.game)
+    if (latest := deals.reverse()[0]) != row:
+        return latest
+    if not table.goes_on:
+        raise IllegalMove("match_over", gettext_noop("This match is over."))
     try:
-        if table.series is None:
-            cut = cut_for_dealer(deal.seats, deal.rules, SHUFFLER)
-            fresh = Deal.shuffled(deal.rules, deal.seats, SHUFFLER, cut.dealer)
-            return _deal_after(row, fresh, dealer_cut=to_codes(cut.cards))
-        series = table.series.after(deal.results())
-        if not series.goes_on:
-            raise IllegalMove("match_over", gettext_noop("This match is over."))
-        series = series.with_rejoiners() if deal.results() else series
-        playing = series.standings.playing
-        fresh = Deal.shuffled(deal.rules, len(playing), SHUFFLER, playing.index(series.standings.dealer))
-        return _deal_after(row, fresh, match=series.to_json())
+        if table.may_rejoin(table.seat):
+            table.rejoin(table.seat)
+        following = table.next_deal().attach(PracticeDeal(user=row.user, guidance=row.guidance))
+        following.save()
     except Stale:
-        return PracticeDeal.objects.get(previous=row)
+        return deals.reverse()[0]
+    return following.row
 
 
-def start_again(table: Table, position: int | None) -> Table:
+def start_again(table: PracticeTable, position: int | None) -> PracticeDeal:
     """The same cards from the start, or from just before one of the learner's moves."""
-    row, deal = table.row, table.deal
-    _check_over(deal)
-    if position is None:
-        return _same_cards(row.user, row, deal.at(0), source=Source.REPLAY)
-    if not any(step.position == position and step.seat == LEARNER for step in deal.steps):
-        raise IllegalMove("no_such_move", gettext_noop("This deal has no such move."))
-    return _same_cards(row.user, row, deal.at(position), source=Source.RETRY)
-
-
-def start_as_friend(user: User, sent: PracticeDeal, nickname: str) -> Table:
-    return _same_cards(user, sent, Table.load(sent, ()).deal, source=Source.FRIEND, nickname=nickname)
-
-
-def _check_over(deal: Deal) -> None:
     # A second copy of a deal in play could be played out to look at the hidden cards.
-    if not deal.over:
-        raise IllegalMove("deal_not_over", gettext_noop("Finish this deal first."))
+    table.check_over()
+    row, deal = table.row, table.deal
+    key = f"again {row.token} {position}"
+    if position is None:
+        return _same_cards(row.user, table, deal.at(0), source=Source.REPLAY, start_key=key)
+    if not any(step.position == position and step.seat == table.place for step in deal.steps):
+        raise IllegalMove("no_such_move", gettext_noop("This deal has no such move."))
+    return _same_cards(row.user, table, deal.at(position), source=Source.RETRY, start_key=key)
 
 
-def _deal_after(row: PracticeDeal, deal: Deal, **columns: Any) -> PracticeDeal:
-    return _seat(row.user, deal, previous=row, level=row.level, guidance=row.guidance, **columns).row
+def start_as_friend(user: User, sent: PracticeDeal, nickname: str) -> PracticeDeal:
+    table, key = PracticeTable.of(sent), f"friend {sent.share}"
+    return _same_cards(user, table, table.deal.at(0), source=Source.FRIEND, nickname=nickname, start_key=key)
 
 
-def _same_cards(user: User, row: PracticeDeal, deal: Deal, **columns: Any) -> Table:
-    same = {name: getattr(row, name) for name in ("share", "guide", "level", "guidance", "dealer_cut")}
-    return _seat(user, deal, **same, **columns)
+def _single_deal(table: PracticeTable) -> Setup:
+    return Setup(table.deal.seats, Level(table.level), Guidance(table.row.guidance), rules=table.deal.rules)
 
 
-def _seat(user: User, deal: Deal, **columns: Any) -> Table:
-    lay_out = tidied if deal.turns[LEARNER] else by_suit
-    columns.setdefault("grouping", write_groups(lay_out([deal.hands[LEARNER]], deal.wild, deal.rules)))
-    row = PracticeDeal(
-        user=user,
-        rules=rules_to_json(deal.rules),
-        pack=to_codes(deal.pack),
-        seats=deal.seats,
-        dealer=deal.dealer,
-        **columns,
+def _same_cards(user: User, old: PracticeTable, deal: Deal, **columns: Any) -> PracticeDeal:
+    table = _new_table(user, _single_deal(old), deal, share=old.row.share, guide=old.row.guide, **columns)
+    table.stored.dealer_cut = old.stored.dealer_cut
+    if deal.turns[table.place]:
+        table.set_groups(table.seat, tidied(table.groups, deal.wild, deal.rules))
+    elif table.guide:
+        table.set_groups(table.seat, read_layout(table.guide.grouping))
+    return _save(table)
+
+
+def _new_table(user: User, setup: Setup, deal: Deal | None = None, **columns: Any) -> PracticeTable:
+    """The learner takes the first seat."""
+    game = Game(
+        owner=user,
+        format=setup.format.value,
+        rules=rules_to_json(setup.rules),
+        players=setup.seats,
+        deal_count=setup.deals,
+        rejoin=setup.rejoin,
     )
-    table = Table(row, deal)
-    table.let_rivals_play()
-    table.save()
-    return table
+    bots = [Seat(game=game, number=number, bot=setup.level.value) for number in range(1, setup.seats)]
+    table = PracticeTable.first_deal(game, [Seat(game=game, number=0, user=user), *bots], deal)
+    return table.attach(PracticeDeal(user=user, guidance=setup.guidance.value, **columns))
+
+
+def _save(table: PracticeTable) -> PracticeDeal:
+    """The new deal, or the one that the same form has already started."""
+    row, key = table.row, table.row.start_key
+    try:
+        table.save()
+    except Stale:
+        return PracticeDeal.objects.filter(user=row.user, start_key=key).latest("pk")
+    return row

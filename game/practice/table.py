@@ -1,142 +1,115 @@
-"""A stored deal brought to life: the row, its replayed `Deal`, and the bots who sit at it."""
+"""A table with one learner, whose other seats are bots."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
+from typing import Self
 
-from django.db import IntegrityError, transaction
-from django.utils import timezone
-from django.utils.translation import gettext as _
-
-from game.coach.bots import Level, play_bots
-from game.coach.review import Review, review
-from game.engine.cards import Card, from_codes
-from game.engine.deal import Deal
-from game.engine.entries import read_entry
-from game.engine.view import SeatView, rules_from_json
+from game.engine.match import Standings
+from game.engine.view import SeatView
 from game.hands.layouts import Layout
-from game.practice.grouping import fitted, read_layout
-from game.practice.guided import Cue, Guide, guides
-from game.practice.models import LEARNER, VOID, CostlyMove, PracticeDeal
-from game.practice.series import NAMES, Series
-from game.practice.signals import deal_finished
-
-CHANGED_BY_PLAY = ("grouping", "take_backs")
-CHANGED_AT_THE_END = ("ended", "outcome", "points", "gain", "accuracy", "review")
-
-
-class Stale(Exception):
-    """Another request moved the deal on first."""
+from game.practice.guided import Guide, ScriptedMove, guides
+from game.practice.models import PracticeDeal, Source
+from game.table.models import Hand, Seat
+from game.table.names import deal_title
+from game.table.table import Table
+from game.table.view import TableView, seen_by
 
 
 def title_of(row: PracticeDeal) -> str:
     if guide := guides().get(row.guide):
         return guide.title
-    if row.match:
-        return Series.from_json(row.match, rules_from_json(row.rules)).title
+    if row.game.is_match:
+        return deal_title(row.game, Standings.from_json(row.hand.deal.standings))
     return row.get_source_display()
 
 
-class Table:
-    def __init__(self, row: PracticeDeal, deal: Deal) -> None:
-        self.row = row
-        self.deal = deal
-        self.stored = deal.position if row.pk else 0
-        """How many of the deal's entries are in the database."""
-        self.series = Series.from_json(row.match, deal.rules) if row.match else None
-        self.guide: Guide | None = guides().get(row.guide)
+class PracticeTable(Table):
+    """`seat`, `place`, `hand`, `view`, `seen` and `groups` are the learner's."""
 
-    @staticmethod
-    def load(row: PracticeDeal, codes: Iterable[str] | None = None) -> "Table":
-        if codes is None:
-            codes = row.entry_codes()
-        rules, pack = rules_from_json(row.rules), from_codes(row.pack)
-        return Table(row, Deal(rules, pack, row.seats, row.dealer, map(read_entry, codes)))
+    row: PracticeDeal
+
+    @classmethod
+    def of(cls, row: PracticeDeal) -> Self:
+        return cls.load(row.hand.deal).attach(row)
+
+    def attach(self, row: PracticeDeal) -> Self:
+        self.row, self.is_first_try = row, row.is_first_try
+        row.hand = self.hand
+        return self
 
     @cached_property
-    def names(self) -> list[str]:
-        """By seat."""
-        players = self.series.standings.playing if self.series else range(self.deal.seats)
-        return [_(NAMES[player]) for player in players]
-
-    @cached_property
-    def jokers(self) -> frozenset[Card]:
-        return self.deal.rules.jokers(self.deal.wild)
+    def seat(self) -> Seat:
+        return next(seat for seat in self.seats if not seat.bot)
 
     @property
-    def pool_totals(self) -> list[int]:
-        return self.series.pool_totals if self.series else []
+    def level(self) -> str:
+        return next(seat.bot for seat in self.seats if seat.bot)
+
+    @property
+    def place(self) -> int:
+        return self.place_of(self.seat)
+
+    @property
+    def hand(self) -> Hand:
+        return self.hand_of(self.seat)
 
     @property
     def pool_total(self) -> int | None:
-        return totals[LEARNER] if (totals := self.pool_totals) else None
+        return self.pool_total_of(self.seat)
 
     @property
     def view(self) -> SeatView:
-        return self.deal.view(LEARNER, self.pool_total)
+        return self.view_of(self.seat)
 
     @property
-    def cue(self) -> Cue | None:
-        return self.guide.cue(self.deal) if self.guide else None
+    def seen(self) -> TableView:
+        return seen_by(self, self.seat)
 
     @property
     def groups(self) -> Layout:
-        return self.fit(read_layout(self.row.grouping))
+        return self.groups_of(self.seat)
 
-    def fit(self, groups: Layout) -> Layout:
-        return fitted(groups, self.deal.hands[LEARNER], self.deal.wild, self.deal.rules)
+    @cached_property
+    def names(self) -> list[str]:
+        """By place."""
+        return [player.name for player in self.seen.players.values()]
 
-    def let_rivals_play(self) -> None:
-        """Up to the learner's turn or the end. A guide's rival keeps to the line while the learner does."""
-        while self.deal.turn != LEARNER and (cue := self.cue):
-            self.deal.play(cue.move)
-        levels = {seat: Level(self.row.level) for seat in range(self.deal.seats) if seat != LEARNER}
-        play_bots(self.deal, levels, self.pool_totals)
+    @property
+    def guide(self) -> Guide | None:
+        return guides().get(self.row.guide)
 
-    def save(self) -> None:
-        """Store all that is new in one short transaction, or nothing and raise `Stale`.
+    @property
+    def scripted(self) -> ScriptedMove | None:
+        return self.guide.next_move(self.deal) if self.guide else None
 
-        The bots and the review have done their thinking before it opens.
-        """
-        row, deal = self.row, self.deal
-        verdict = self._close() if deal.over else None
-        try:
-            with transaction.atomic():
-                if not row.pk:
-                    row.save()
-                else:
-                    names = CHANGED_BY_PLAY + (CHANGED_AT_THE_END if verdict else ())
-                    unfinished = PracticeDeal.objects.filter(pk=row.pk, ended=None)
-                    if not unfinished.update(**{name: getattr(row, name) for name in names}):
-                        raise Stale
-                row.add_entries(self.stored, (entry.code for entry in deal.entries[self.stored :]))
-                if verdict:
-                    self._keep_lessons(verdict)
-        except IntegrityError:
-            raise Stale from None
-        self.stored = deal.position
+    @property
+    def goes_on(self) -> bool:
+        """Whether the learner has more to play in this game, if need be by rejoining."""
+        is_in = self.seat.number in self.standings.playing
+        return not self.game_over and (is_in or self.may_rejoin(self.seat))
 
-    def _close(self) -> Review:
-        row, results = self.row, self.deal.results()
-        taught = self.guide.followed(self.deal) if self.guide else ()
-        verdict = review(self.deal, LEARNER, self.pool_total, taught)
-        row.outcome, row.points = results[LEARNER] if results else (VOID, 0)
-        row.ended, row.gain = timezone.now(), verdict.gain
-        row.accuracy, row.review = verdict.accuracy, verdict.to_json()
-        return verdict
+    def let_bots_play(self) -> None:
+        """A guide's rival keeps to the line while the learner does."""
+        while self.deal.turn != self.place and (scripted := self.scripted):
+            self.deal.play(scripted.move)
+        super().let_bots_play()
 
-    def _keep_lessons(self, verdict: Review) -> None:
+    def taught(self) -> Collection[int]:
+        return self.guide.followed(self.deal) if self.guide else ()
+
+    def store(self) -> None:
+        super().store()
         row = self.row
-        moments = verdict.costliest if row.is_first_try else ()
-        moves = CostlyMove.objects.bulk_create(
-            CostlyMove(
-                user_id=row.user_id,
-                deal=row,
-                position=moment.position,
-                view=moment.view.to_json(),
-                played=moment.played.move.code,
-                better=moment.better.move.code,
-                cost=moment.played.loss,
-            )
-            for moment in moments
-        )
-        deal_finished.send(PracticeDeal, user=row.user, deal=row, moves=moves)
+        was = (row.ended, row.listed, row.start_key)
+        row.ended, row.listed = self.stored.ended, self.goes_on
+        if row.pk or row.ended:
+            row.start_key = None
+        if not row.pk:
+            if self.stored.number > 1:
+                PracticeDeal.objects.unfinished_games(row.user).of_game(self.game).update(listed=False)
+            row.save()
+        elif was != (row.ended, row.listed, row.start_key):
+            row.save(update_fields=["ended", "listed", "start_key"])
+        if row.ended and row.source == Source.FRIEND:
+            others = PracticeDeal.objects.filter(share=row.share, ended__isnull=False).exclude(user=row.user)
+            others.first_tries().update(has_news=True)

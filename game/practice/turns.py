@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from game.coach.advice import Decision, Grade
 from game.coach.reasons import Reason, Why
 from game.engine.distance import distance
 from game.engine.errors import IllegalMove, gettext_noop
-from game.engine.notation import write_groups
 from game.engine.problems import Problem
 from game.engine.scoring import Tier
 from game.engine.verdict import Verdict, check
 from game.engine.view import DROP, Action, Move
 from game.hands.layouts import Layout
-from game.practice.models import LEARNER, Guidance
-from game.practice.table import Table
+from game.practice.models import Guidance, PracticeDeal
+from game.practice.table import PracticeTable
 from game.wording.coach import advice_text, reason_text
 from game.wording.hands import problem_text
 
@@ -24,54 +24,50 @@ MAX_TAKE_BACKS = 200
 WATCHFUL = (Guidance.EVERY_TURN, Guidance.MISTAKES)
 
 
-class Objection(NamedTuple):
+class MoveWarning(NamedTuple):
     move: Move
     text: str
     is_warning: bool = True
     """False when the move only needs confirming."""
+    better: Move | None = None
+    """The move that the text recommends in its place, if it names one."""
     can_insist: bool = True
     can_regroup: bool = False
     """For a wrong show: the same cards would win if they were laid otherwise."""
 
 
-def objection(table: Table, move: Move, groups: Layout) -> Objection | None:
+def warning_against(table: PracticeTable, move: Move, groups: Layout) -> MoveWarning | None:
     """Why the learner should think again, if they should. Illegal moves are left to `play` to refuse."""
-    view, cue = table.view, table.cue
+    view, scripted = table.view, table.scripted
     if table.deal.over:
         return None
     if move.action is Action.DECLARE:
         return _against_show(table, move, groups) if view.has_drawn and move.card in view.cards else None
     if move not in view.legal_moves():
         return None
-    if cue and move in cue.traps:
-        return Objection(move, cue.traps[move])
-    if table.row.guidance in WATCHFUL and not (cue and move == cue.move):
+    if move == DROP and view.drop_puts_out:
+        return MoveWarning(move, _last_drop_text(table))
+    if scripted and move in scripted.traps:
+        return MoveWarning(move, scripted.traps[move], better=scripted.move)
+    if table.row.guidance in WATCHFUL and not (scripted and move == scripted.move):
         decision = Decision(view)
         missed_win = decision.best.action is Action.DECLARE
         if missed_win or decision.grade(move) is Grade.BIG_MISTAKE:
-            return Objection(move, advice_text(decision.advice(move)))
+            return MoveWarning(move, advice_text(decision.advice(move)), better=decision.best)
     if move == DROP:
-        question = _("Drop out of this deal and pay %(points)s points?") % {"points": view.drop_points}
-        return Objection(move, question, is_warning=False)
+        question = _("Drop out of this deal? That counts %(points)s points.") % {"points": view.drop_points}
+        return MoveWarning(move, question, is_warning=False)
     return None
 
 
-def play(table: Table, move: Move, groups: Layout) -> None:
-    """Make the move, let the bots answer, and store it all or nothing."""
-    table.deal.play(move, groups)
-    table.row.grouping = write_groups(table.fit(groups))
-    table.let_rivals_play()
-    table.save()
-
-
-def last_move(table: Table) -> int | None:
+def last_move(table: PracticeTable) -> int | None:
     """The position that a take-back would return to."""
     if table.deal.over or table.row.take_backs >= MAX_TAKE_BACKS:
         return None
-    return next((step.position for step in reversed(table.deal.steps) if step.seat == LEARNER), None)
+    return next((step.position for step in reversed(table.deal.steps) if step.seat == table.place), None)
 
 
-def take_back(table: Table, groups: Layout, to_the_line: bool = False) -> None:
+def take_back(table: PracticeTable, groups: Layout, to_the_line: bool = False) -> None:
     """Undo the learner's last move, or all since they left a guide's line, with the rivals' answers."""
     position = last_move(table)
     if position is not None and to_the_line and table.guide:
@@ -80,11 +76,31 @@ def take_back(table: Table, groups: Layout, to_the_line: bool = False) -> None:
         raise IllegalMove("nothing_to_take_back", gettext_noop("There is no move that can be taken back."))
     table.deal.take_back(position)
     table.row.take_backs += 1
-    table.row.grouping = write_groups(table.fit(groups))
-    table.save()
+    table.set_groups(table.seat, groups)
+    with transaction.atomic():
+        table.save()
+        table.row.save(update_fields=["take_backs"])
 
 
-def _against_show(table: Table, move: Move, groups: Layout) -> Objection | None:
+def set_guidance(table: PracticeTable, guidance: str) -> None:
+    """Change how much the coach says, while the deal is in play. A friend is shown every setting used."""
+    row = table.row
+    used = {*row.earlier_guidance, row.guidance} - {guidance}
+    earlier = [value for value in Guidance.values if value in used]
+    if PracticeDeal.objects.filter(pk=row.pk, ended=None).update(guidance=guidance, earlier_guidance=earlier):
+        row.guidance, row.earlier_guidance = guidance, earlier
+
+
+def _last_drop_text(table: PracticeTable) -> str:
+    """For a drop that takes the learner's total to the Pool's limit."""
+    view = table.view
+    text = _(
+        "If you drop, you are out of the Pool. A drop counts %(points)s, and that takes you to %(total)s."
+    )
+    return text % {"points": view.drop_points, "total": (view.pool_total or 0) + view.drop_points}
+
+
+def _against_show(table: PracticeTable, move: Move, groups: Layout) -> MoveWarning | None:
     rules = table.deal.rules
     blocked = rules.wrong_show == "blocked"
     if table.row.guidance == Guidance.AT_THE_END and not blocked:
@@ -101,7 +117,7 @@ def _against_show(table: Table, move: Move, groups: Layout) -> Objection | None:
         if not blocked:
             cost = _("That would be a wrong show, for %(points)s points.")
             said.insert(0, cost % {"points": verdict.show_points})
-    return Objection(move, " ".join(said), can_insist=not blocked, can_regroup=can_regroup)
+    return MoveWarning(move, " ".join(said), can_insist=not blocked, can_regroup=can_regroup)
 
 
 def _main_fault(verdict: Verdict) -> Problem:
@@ -112,7 +128,7 @@ def _main_fault(verdict: Verdict) -> Problem:
     return false_groups[0]
 
 
-def _way_out(table: Table) -> str:
+def _way_out(table: PracticeTable) -> str:
     view = table.view
     if away := distance(view.cards, view.wild, view.rules):
         return reason_text(Reason(Why.CARDS_AWAY, number=away))

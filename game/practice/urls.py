@@ -7,16 +7,16 @@ from game.practice.views import friends, lobby, review, table
 app_name = "practice"
 at_the_table = [
     path("", table.deal, name="deal"),
-    path("play/", table.play),
-    path("groups/", table.regroup),
-    path("hint/", table.hint),
-    path("finish/", table.finish),
-    path("reconsider/", table.reconsider),
-    path("back/", table.take_back),
-    path("guidance/", table.guidance),
-    path("history/", table.so_far),
-    path("next/", table.next_deal),
-    path("again/", table.again),
+    path("play/", table.play, name="play"),
+    path("groups/", table.regroup, name="groups"),
+    path("hint/", table.hint, name="hint"),
+    path("finish/", table.finish, name="finish"),
+    path("reconsider/", table.reconsider, name="reconsider"),
+    path("back/", table.take_back, name="back"),
+    path("guidance/", table.guidance, name="guidance"),
+    path("history/", table.history, name="history"),
+    path("next/", table.next_deal, name="next"),
+    path("again/", table.again, name="again"),
     path("review/", review.review, name="review"),
 ]
 urlpatterns = [

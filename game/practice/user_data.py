@@ -2,21 +2,16 @@
 
 from typing import Any
 
-from game.practice.models import CostlyMove, PracticeDeal
-from game.practice.records import WITH_ENTRIES, record
+from game.practice.models import PracticeDeal
+from game.practice.records import deals_to_record, record
 from rummysite.accounts.models import User
 
 
 def merge(guest: User, account: User) -> None:
-    PracticeDeal.objects.filter(user=guest).update(user=account)
-    CostlyMove.objects.filter(user=guest).update(user=account)
+    # Both may have a deal waiting from the same form.
+    PracticeDeal.objects.filter(user=guest).update(user=account, start_key=None)
 
 
 def export(user: User) -> dict[str, Any]:
-    rows = PracticeDeal.objects.filter(user=user).order_by("pk").prefetch_related(WITH_ENTRIES)
-    return {
-        "deals": [
-            record(row) | {"nickname": row.nickname, "review": row.review}
-            for row in rows.iterator(chunk_size=200)
-        ]
-    }
+    rows = deals_to_record(user).order_by("pk").iterator(chunk_size=200)
+    return {"deals": [record(row) | {"nickname": row.nickname, "review": row.hand.review} for row in rows]}

@@ -16,6 +16,7 @@ from game.coach.bots import Level, bot_move
 from game.coach.review import moment_at, review
 from game.engine import warm_up
 from game.engine.deal import Deal
+from game.engine.match import Standings
 from tests.benchmarks.engine import heading, micro, show
 from tests.benchmarks.loopback import EMPTY, SITE, Browser
 from tests.practice.visitor import Visitor
@@ -43,17 +44,19 @@ class Bench:
         return Visitor(self.browser, SITE)
 
     def stored(self, visitor):
-        query = "SELECT id, rules, pack, seats, dealer FROM practice_practicedeal WHERE token = ?"
-        key, rules, pack, seats, dealer = self.database.execute(
-            query, visitor.path.split("/")[-2:-1]
-        ).fetchone()
-        query = "SELECT code FROM practice_dealentry WHERE deal_id = ? ORDER BY position"
+        query = """
+            SELECT deal.id, rules, pack, standings FROM practice_practicedeal practice
+            JOIN table_hand hand ON hand.id = hand_id JOIN table_storeddeal deal ON deal.id = deal_id
+            JOIN table_game game ON game.id = game_id WHERE practice.token = ?"""
+        key, rules, pack, standings = self.database.execute(query, visitor.path.split("/")[-2:-1]).fetchone()
+        before = Standings.from_json(json.loads(standings))
+        query = "SELECT code FROM table_dealentry WHERE deal_id = ? ORDER BY position"
         entries = [code for (code,) in self.database.execute(query, [key])]
         plain = {
             "rules": json.loads(rules),
             "pack": pack,
-            "seats": seats,
-            "dealer": dealer,
+            "seats": len(before.playing),
+            "dealer": before.playing.index(before.dealer),
             "entries": entries,
         }
         return Deal.from_json(plain)

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from game.engine.cards import Wild
 from game.engine.distance import discards
 from game.engine.notation import read_cards
-from game.practice import starting
 from game.practice.guided import guides
-from game.practice.models import DealEntry, PracticeDeal
+from game.practice.models import PracticeDeal
+from game.table.models import DealEntry
 from tests.browser.screens import DESKTOP, PHONE, assert_sound
 
 SETTLED = "#table:not(.pacing) #prompt, #showdown"
@@ -17,7 +17,7 @@ SETTLED = "#table:not(.pacing) #prompt, #showdown"
 
 @pytest.fixture(autouse=True)
 def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr(starting, "SHUFFLER", Random(3))
+    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
 
 
 def hurry(page):
@@ -83,7 +83,7 @@ def test_a_whole_deal_by_touch_on_one_screen_and_then_its_review(phone):
     expect(phone.locator(".shown")).to_have_count(2)
     assert_sound(phone)
     phone.tap("#review")
-    expect(phone.locator("#accuracy")).to_have_text(f"{PracticeDeal.objects.get().accuracy:.0f}%")
+    expect(phone.locator("#accuracy")).to_have_text(f"{PracticeDeal.objects.get().hand.accuracy:.0f}%")
     assert_sound(phone)
     phone.tap("#next-move")
     expect(phone.locator("#stepper")).to_contain_text("Move 2 of")

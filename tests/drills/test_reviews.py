@@ -8,8 +8,9 @@ from game.coach.advice import Decision
 from game.engine.deal import Deal
 from game.engine.rules import Rules
 from game.engine.view import DROP
-from game.practice.models import CostlyMove, PracticeDeal
-from game.practice.signals import deal_finished
+from game.practice.models import PracticeDeal
+from game.table.models import CostlyMove, Hand
+from game.table.signals import deal_finished
 from rummysite.accounts.learners import export, merge
 from tests.drills.drilling import asked, drill, reply
 from tests.exercises.learners import TASK
@@ -42,13 +43,13 @@ def wait(monkeypatch):
 
 def finish_deal(user, view, played, better, cost=9):
     move = CostlyMove(view=view.to_json(), played=played, better=better, cost=cost)
-    deal_finished.send(PracticeDeal, user=user, deal=PracticeDeal(ended=timezone.now()), moves=[move])
+    deal_finished.send(Hand, user=user, ended=timezone.now(), accuracy=None, moves=[move])
 
 
 def test_a_deal_played_to_its_end_counts_towards_the_streak(owner):
     store_finished(owner.user, 1)
     day = owner.user.days.get()
-    assert (day.streak, day.deal_accuracy) == (1, round(PracticeDeal.objects.get().accuracy))
+    assert (day.streak, day.deal_accuracy) == (1, round(PracticeDeal.objects.get().hand.accuracy))
 
 
 def test_a_miss_comes_back_labelled_and_at_growing_intervals(owner, outsider, wait):

@@ -2,13 +2,12 @@ from random import Random
 
 import pytest
 
-from game.practice import starting
 from tests.practice.visitor import Visitor
 
 
 @pytest.fixture(autouse=True)
 def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr(starting, "SHUFFLER", Random(3))
+    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ def sent(visitor):
 def test_a_friend_gets_the_same_cards_rules_and_bots(sent, stranger):
     theirs = table_of(stranger.start(sent.row.share_url))
     assert theirs.deal.at(0).to_json() == sent.deal.at(0).to_json()
-    assert (theirs.row.level, theirs.series, theirs.row.user) == ("regular", None, stranger.client.user)
+    assert (theirs.level, theirs.game.format, theirs.row.user) == ("regular", "points", stranger.client.user)
 
 
 def test_results_are_compared_once_the_friend_has_finished(sent, visitor, stranger):
@@ -21,7 +21,7 @@ def test_results_are_compared_once_the_friend_has_finished(sent, visitor, strang
     assert 'id="table"' in stranger.get(link).page
     assert "Anu" not in visitor.get(link).page
     theirs = row_of(stranger.insist("drop"))
-    assert f"The sender {sent.row.result_text}" in stranger.get(link).text
+    assert f"The sender {sent.hand.result_text}" in stranger.get(link).text
     assert "You Dropped for 20" in stranger.text
     assert "&lt;b&gt;Anu&lt;/b&gt;" in visitor.get(link).page
     assert theirs.token not in visitor.page

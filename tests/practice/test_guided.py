@@ -14,7 +14,7 @@ from game.engine.scoring import points, score
 from game.engine.verdict import check
 from game.engine.view import Action, Move
 from game.practice.guided import guides
-from game.practice.models import CostlyMove
+from game.table.models import CostlyMove
 from tests.coach.positions import priced
 from tests.practice.deals import row_of, table_of
 
@@ -25,8 +25,8 @@ BY_LABEL = {card.label: card for card in CARDS}
 def after(slug, moves=None):
     """The deal after so many of the line's moves, the rival's included."""
     deal = guides()[slug].deal()
-    for cue in guides()[slug].line[:moves]:
-        deal.play(cue.move)
+    for scripted in guides()[slug].line[:moves]:
+        deal.play(scripted.move)
     return deal
 
 
@@ -39,13 +39,13 @@ def kinds(deal):
 
 
 def follow(visitor):
-    while cue := table_of(visitor).cue:
-        assert cue.say in visitor.text
+    while scripted := table_of(visitor).scripted:
+        assert scripted.say in visitor.text
         one_group = {"hand": " ".join(map(str, visitor.cards))}
-        if cue.move.action is Action.DROP:
+        if scripted.move.action is Action.DROP:
             visitor.insist("drop")
         else:
-            visitor.play(cue.move.code, **(one_group if cue.move.action is Action.DECLARE else {}))
+            visitor.play(scripted.move.code, **(one_group if scripted.move.action is Action.DECLARE else {}))
         assert "Play anyway" not in visitor.text
     return visitor
 
@@ -63,13 +63,14 @@ def test_following_the_line_reaches_its_ending(visitor, slug):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_notes_name_only_cards_in_sight_or_wanted_and_traps_can_be_fallen_into(slug):
-    for number, cue in enumerate(guides()[slug].line):
+    for number, scripted in enumerate(guides()[slug].line):
         deal = after(slug, number)
-        assert (deal.turn == 0) is bool(cue.say)
-        assert set(cue.traps) <= set(deal.legal_moves()) - {cue.move}
+        assert (deal.turn == 0) is bool(scripted.say)
+        assert set(scripted.traps) <= set(deal.legal_moves()) - {scripted.move}
         known = {*deal.hands[0], *deal.open_pile}
         named = {
-            BY_LABEL[label] for label in re.findall(r"\w+[♠♥♦♣]", " ".join([cue.say, *cue.traps.values()]))
+            BY_LABEL[label]
+            for label in re.findall(r"\w+[♠♥♦♣]", " ".join([scripted.say, *scripted.traps.values()]))
         }
         for card in named - known:
             assert {Card.of(card.rank - 1, card.suit), Card.of(card.rank + 1, card.suit)} & known, card
@@ -79,15 +80,15 @@ def test_notes_name_only_cards_in_sight_or_wanted_and_traps_can_be_fallen_into(s
 def test_straying_anywhere_leaves_a_deal_that_can_be_played_or_rewound(visitor, slug):
     guide = guides()[slug]
     visitor.start(guide.url)
-    while cue := (table := table_of(visitor)).cue:
-        others = [move for move in table.view.legal_moves() if move != cue.move]
+    while scripted := (table := table_of(visitor)).scripted:
+        others = [move for move in table.view.legal_moves() if move != scripted.move]
         stray = next((move for move in others if move.action not in (Action.DROP, Action.DECLARE)), None)
         if stray and not table_of(visitor.insist(stray.code)).deal.over:
             assert guide.aim in visitor.text
-            assert cue.say not in visitor.text
-            assert cue.say in visitor.act("back", to_the_line=1).text
+            assert scripted.say not in visitor.text
+            assert scripted.say in visitor.act("back", to_the_line=1).text
         if not visitor.over:
-            visitor.insist(cue.move.code, hand=" ".join(map(str, visitor.cards)))
+            visitor.insist(scripted.move.code, hand=" ".join(map(str, visitor.cards)))
     assert guide.lesson in visitor.text
 
 
@@ -103,10 +104,10 @@ def test_a_learner_who_goes_their_own_way_is_not_told_the_lines_ending(visitor, 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_review_calls_the_line_good_whatever_the_coach_thinks(visitor, monkeypatch, slug):
     guide = guides()[slug]
-    priced(monkeypatch, {cue.move.code: -30 for cue in guide.line}, otherwise=0)
+    priced(monkeypatch, {scripted.move.code: -30 for scripted in guide.line}, otherwise=0)
     row = row_of(follow(visitor.start(guide.url)))
-    assert (row.accuracy, CostlyMove.objects.count()) == (100, 0)
-    for number in range(1, len(row.review["steps"]) + 1):
+    assert (row.hand.accuracy, CostlyMove.objects.count()) == (100, 0)
+    for number in range(1, len(row.hand.review["steps"]) + 1):
         text = visitor.get(f"{row.review_url}?move={number}").text
         assert "Every move you made was a good one." in text
         assert not re.search("A slip|A big mistake|Better", text)
@@ -121,7 +122,7 @@ def test_moves_after_leaving_the_line_are_judged_as_usual(first_win, monkeypatch
 def test_a_trap_is_explained_before_it_is_played(visitor):
     visitor.start("/practice/guided/jokers/").play("draw_open JK").play("discard 9C")
     assert "nines are wild in this deal" in visitor.text
-    assert row_of(visitor).entries.count() == 1
+    assert row_of(visitor).hand.deal.entries.count() == 1
 
 
 def test_first_win_is_two_cards_away_and_needs_both_kinds_of_draw():

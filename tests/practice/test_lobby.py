@@ -22,9 +22,9 @@ def test_the_choices_are_used_and_remembered(visitor):
     )
     table = table_of(visitor)
     rules = table.deal.rules
-    assert (table.deal.seats, table.row.level, table.row.guidance) == (5, "coach", "on_request")
+    assert (table.deal.seats, table.level, table.row.guidance) == (5, "coach", "on_request")
     assert (rules.preset, rules.pool_limit, rules.first_drop) == ("online", 201, 25)
-    assert table.series.match.rejoin
+    assert table.match.rejoin
     page = visitor.get("/practice/").page
     assert 'value="5" checked' in page
     assert 'value="pool-201" checked' in page
@@ -56,7 +56,7 @@ def test_an_unfinished_deal_is_offered_again(visitor):
 
 def test_queries_do_not_grow_with_the_learners_past(first_win, django_assert_max_num_queries):
     store_finished(first_win.client.user, 50)
-    for path, most in (("/practice/", 3), (first_win.path, 4)):
+    for path, most in (("/practice/", 3), (first_win.path, 5)):
         with django_assert_max_num_queries(most):
             first_win.get(path)
 

@@ -1,15 +1,9 @@
 import pytest
 
 from game.engine import deal
-from game.engine.match import Format, Match
-from game.engine.results import Result
-from game.engine.scoring import Outcome
-from game.engine.view import DRAW_CLOSED, Action, Move
+from game.engine.view import DRAW_CLOSED, DROP, Action, Move
 from game.practice.models import PracticeDeal
-from game.practice.series import NAMES, Series
-from tests.practice.deals import table_of
-
-WON, EIGHTY = Result(Outcome.WON, 0), Result(Outcome.LOST, 80)
+from tests.practice.deals import set_totals, table_of
 
 
 def go_on(visitor):
@@ -37,11 +31,7 @@ def test_a_pool_runs_until_the_learner_is_out(visitor):
 @pytest.mark.parametrize("rejoin", [True, False])
 def test_a_learner_who_is_out_may_rejoin_if_that_was_agreed(visitor, rejoin):
     visitor.start(seats=3, format="pool-101", max_points=10, **({"rejoin": "on"} if rejoin else {}))
-    row = table_of(visitor).row
-    row.match["standings"]["totals"] = [90, 30, 5]
-    row.save()
-    table = table_of(drop(visitor.get(visitor.path)))
-    highest = max(table.series.after(table.deal.results()).standings.totals[1:])
+    highest = max(table_of(drop(set_totals(visitor, [90, 30, 5]))).standings.totals[1:])
     if rejoin:
         assert f"may rejoin on {highest + 1}" in visitor.text
         assert table_of(go_on(visitor)).pool_total == highest + 1
@@ -50,15 +40,14 @@ def test_a_learner_who_is_out_may_rejoin_if_that_was_agreed(visitor, rejoin):
         assert go_on(visitor).status == 422
 
 
-def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away():
-    series = Series.begin(Match(Format.POOL, NAMES[:3], rejoin=True))
-    results = [WON, EIGHTY, Result(Outcome.LOST, 10)]
-    series = series.after(results).after(results).with_rejoiners()
-    assert series.pool_totals == [0, 21, 20]
-    series = series.after(results).with_rejoiners()
-    assert (series.standings.playing, series.pool_totals) == ([0, 2], [0, 30])
-    assert series.after([EIGHTY, WON]).standings.totals == (80, 101, 30)
-    assert series.after(()) == series
+def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away(visitor, monkeypatch):
+    monkeypatch.setattr("game.coach.bots.bot_move", lambda view, level: DROP)
+    visitor.start(seats=3, format="pool-101", rejoin="on")
+    for playing in ([0, 1, 2], [0, 2]):
+        go_on(set_totals(visitor.finish(), [0, 100, 0]))
+        assert table_of(visitor).before.playing == playing
+    assert [rival.name for rival in table_of(visitor).seen.rivals] == ["Koel"]
+    assert table_of(visitor.finish()).standings.totals == (0, 120, 40)
 
 
 def test_deals_ends_after_its_number_of_deals(visitor):
@@ -70,9 +59,7 @@ def test_deals_ends_after_its_number_of_deals(visitor):
 
 def test_a_tie_plays_one_more_deal(visitor):
     go_on(drop(visitor.start(format="deals-2")))
-    row = table_of(visitor).row
-    row.match["standings"]["totals"] = [0, 20]
-    row.save()
+    set_totals(visitor, [0, 20])
     assert "one more deal decides it" in drop(visitor).text
     assert "Tie-break" in go_on(visitor).text
 
@@ -97,4 +84,4 @@ def test_a_void_deal_is_dealt_again_with_the_same_standings(visitor, monkeypatch
     assert "Nobody won" in visitor.get(visitor.path).text
     assert visitor.get(f"{visitor.path}review/").status == 200
     again = table_of(go_on(visitor))
-    assert (again.series, again.deal.dealer) == (table.series, table.deal.dealer)
+    assert (again.before, again.deal.dealer) == (table.before, table.deal.dealer)

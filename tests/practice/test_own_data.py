@@ -1,7 +1,8 @@
 import pytest
 
 from game.practice.api import DealRecord
-from game.practice.models import CostlyMove, PracticeDeal
+from game.practice.models import PracticeDeal
+from game.table.models import CostlyMove, Game
 from rummysite.accounts.learners import export, merge
 from rummysite.accounts.models import Token
 from tests.practice.deals import store_finished
@@ -36,6 +37,7 @@ def test_deleting_a_learner_deletes_their_match(visitor):
     visitor.start(format="pool-101").insist("drop").post(f"{visitor.path}next/")
     visitor.client.user.delete()
     assert not PracticeDeal.objects.exists()
+    assert not Game.objects.exists()
 
 
 def test_the_api_needs_a_token_and_not_a_cookie(outsider):
@@ -48,7 +50,7 @@ def test_the_api_pages_through_only_the_tokens_deals(read, outsider, owner, djan
     store_finished(owner.user, 2)
     pages = [read(limit=3).json()]
     while pages[-1]["next"]:
-        with django_assert_max_num_queries(4):
+        with django_assert_max_num_queries(5):
             pages.append(read(pages[-1]["next"]).json())
     mine = outsider.user.practice_deals.order_by("-pk").values_list("token", flat=True)
     assert [deal["id"] for page in pages for deal in page["results"]] == list(mine)

@@ -3,8 +3,8 @@ import pytest
 from game.coach import bots
 from game.coach.review import Review
 from game.engine.view import DROP
-from game.practice.models import CostlyMove, PracticeDeal
-from game.practice.signals import deal_finished
+from game.table.models import CostlyMove, Hand
+from game.table.signals import deal_finished
 from tests.practice.deals import row_of, table_of
 
 
@@ -23,7 +23,7 @@ def test_the_review_waits_for_the_end(first_win):
 
 
 def test_the_review_gives_accuracy_luck_charts_and_the_better_moves(blundered):
-    row = row_of(blundered)
+    row = row_of(blundered).hand
     verdict, text = Review.from_json(row.review), review_of(blundered).text
     skill = round(verdict.skill)
     assert f"Accuracy {verdict.accuracy}%" in text
@@ -44,7 +44,7 @@ def test_stepping_through(blundered, move, status, said):
 
 
 def test_a_stored_verdict_stands_when_a_newer_coach_disagrees(blundered):
-    row = row_of(blundered)
+    row = row_of(blundered).hand
     row.review["steps"][0] |= {"grade": "slip", "best": "draw_open 6D"}
     row.save()
     stepper = review_of(blundered, "?move=1").text.split("Move by move")[1]
@@ -58,8 +58,8 @@ def test_trying_again_starts_a_new_deal_there_and_leaves_the_old_one(blundered):
     new = table_of(blundered)
     assert (new.row.source, new.deal.entries, len(blundered.cards)) == ("retry", old.deal.entries[:1], 14)
     blundered.insist("discard 5H").insist("drop")
-    assert PracticeDeal.objects.get(pk=old.row.pk).review == old.row.review
-    assert {move.deal for move in CostlyMove.objects.all()} == {old.row}
+    assert Hand.objects.get(pk=old.hand.pk).review == old.hand.review
+    assert {move.hand for move in CostlyMove.objects.all()} == {old.hand}
 
 
 @pytest.mark.parametrize("position", [2, 99])
@@ -95,4 +95,4 @@ def test_a_deal_that_ends_before_the_learners_turn_has_nothing_to_judge(visitor,
     assert "You were the last one in, and gain 20." in visitor.text
     assert "You Last one in 0" in visitor.text
     assert "nothing to judge" in review_of(visitor).text
-    assert row_of(visitor).accuracy is None
+    assert row_of(visitor).hand.accuracy is None

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.engine.cards import to_codes
-from game.practice.models import PracticeDeal
+from game.table.models import Hand, StoredDeal
 from rummysite.accounts.learners import export
 from rummysite.accounts.models import Token
 from tests.practice.deals import row_of, table_of
@@ -18,7 +18,7 @@ def everything_readable(visitor, secret):
     replies.append(visitor.get(path).act("groups", layout="arrange", hand="").page)
     replies += [visitor.get(path + page).page for page in ("", "history/", "review/")]
     replies += [visitor.get(path).act(action, position=0).page for action in ("again", "next")]
-    PracticeDeal.objects.update(hints=0)
+    Hand.objects.update(hints=0, hinted_at=None)
     replies.append(visitor.client.get("/api/v1/me/deals", headers={"Authorization": f"Bearer {secret}"}).text)
     replies.append(str(export(visitor.client.user)["practice"]))
     return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", reply) for reply in replies]
@@ -40,7 +40,7 @@ def test_replies_are_the_same_whatever_the_hidden_cards_are(visitor, has_drawn):
     pack = list(deal.pack)
     for place, other in zip(places, reversed(places), strict=True):
         pack[place] = deal.pack[other]
-    PracticeDeal.objects.update(pack=to_codes(pack))
+    StoredDeal.objects.update(pack=to_codes(pack))
     assert table_of(visitor).deal.hands[1] != deal.hands[1]
     assert everything_readable(visitor, secret) == before
 
@@ -55,5 +55,5 @@ def test_a_friend_sees_no_card_and_no_result_before_playing(visitor, stranger):
     row = row_of(visitor.start().finish())
     page = stranger.get(row.share_url).page
     assert 'class="card' not in page
-    assert row.result_text not in page
+    assert row.hand.result_text not in page
     assert row.token not in page

@@ -3,10 +3,11 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from game.engine.view import DRAW_CLOSED
-from game.practice import table as table_module
 from game.practice import turns
-from game.practice.models import DealEntry, PracticeDeal
-from game.practice.table import Stale
+from game.practice.models import PracticeDeal
+from game.table import table as table_module
+from game.table.models import DealEntry, Game
+from game.table.table import Stale
 from tests.practice.deals import row_of, table_of
 from tests.practice.visitor import Visitor
 
@@ -15,12 +16,13 @@ ACTIONS = ["play", "groups", "hint", "finish", "reconsider", "back", "guidance",
 
 
 def stored(visitor):
-    return list(row_of(visitor).entries.order_by("position").values_list("code", flat=True))
+    return list(row_of(visitor).hand.deal.entries.values_list("code", flat=True))
 
 
 def unguided(visitor, guidance, **rules):
     row = row_of(visitor)
-    PracticeDeal.objects.filter(pk=row.pk).update(guide="", guidance=guidance, rules=row.rules | rules)
+    PracticeDeal.objects.filter(pk=row.pk).update(guide="", guidance=guidance)
+    Game.objects.filter(pk=row.game.pk).update(rules=row.game.rules | rules)
     return visitor.get(visitor.path)
 
 
@@ -32,8 +34,8 @@ def ready_to_win(first_win):
 @pytest.mark.parametrize(("seats", "level"), [(2, "beginner"), (4, "regular"), (6, "coach")])
 def test_a_whole_deal_is_stored_as_it_was_played(visitor, seats, level):
     table = table_of(visitor.start(seats=seats, level=level).finish())
-    assert (table.row.outcome, table.row.points) == table.deal.results()[0]
-    assert table.row.gain == table.deal.gains()[0]
+    assert (table.hand.outcome, table.hand.points) == table.deal.results()[0]
+    assert table.hand.gain == table.deal.gains()[0]
     assert visitor.page.count('class="shown') == seats
 
 
@@ -63,11 +65,11 @@ def test_a_stale_tab_is_refused_even_when_the_table_looks_the_same_again(first_w
 
 def test_of_two_requests_that_read_the_same_position_one_wins(first_win):
     one, other = table_of(first_win), table_of(first_win)
-    turns.play(one, DRAW_CLOSED, one.groups)
+    one.play(one.seat, 0, DRAW_CLOSED)
     with pytest.raises(Stale):
-        turns.play(other, other.view.legal_moves()[1], other.groups)
+        other.play(other.seat, 0, other.view.legal_moves()[1])
     assert stored(first_win) == ["draw_closed"]
-    assert row_of(first_win).grouping == one.row.grouping
+    assert row_of(first_win).hand.grouping == one.hand.grouping
 
 
 def test_a_crash_while_saving_leaves_the_deal_as_it_was(ready_to_win, monkeypatch):
@@ -180,7 +182,7 @@ def test_hints_come_in_three_steps(ready_to_win):
     assert "<mark>look</mark>" in ready_to_win.act("hint", step=2).page
     assert "Put down Q♥ and declare" in ready_to_win.act("hint", step=3).text
     assert "disabled>More<" in ready_to_win.page
-    assert row_of(ready_to_win).hints == 3
+    assert row_of(ready_to_win).hand.hints == 1
 
 
 @pytest.mark.parametrize(
@@ -201,9 +203,9 @@ def test_the_coach_says_as_much_as_was_chosen(ready_to_win, guidance, suggests, 
 
 
 def test_a_drop_is_asked_about_first(first_win):
-    assert "pay 20 points?" in unguided(first_win, "at_the_end").play("drop").text
+    assert "That counts 20 points." in unguided(first_win, "at_the_end").play("drop").text
     assert stored(first_win) == []
-    assert "You dropped, and pay 20." in first_win.insist("drop").text
+    assert "You dropped. That counts 20." in first_win.insist("drop").text
 
 
 def test_the_finishing_card_goes_down_before_the_groups_are_shown(ready_to_win):
@@ -229,22 +231,22 @@ def test_a_winning_hand_with_the_wrong_finishing_card_is_told_so(ready_to_win):
 def test_winning_cards_laid_badly_are_caught(ready_to_win):
     assert "do win, but not laid like this" in ready_to_win.play("declare QH").text
     assert ready_to_win.insist("declare QH").over
-    assert row_of(ready_to_win).outcome == "wrong_show"
+    assert row_of(ready_to_win).hand.outcome == "wrong_show"
 
 
 @pytest.mark.parametrize(
     ("guidance", "house_rule", "said", "outcome"),
     [
         ("on_request", "play_on", "would be a wrong show, for 80 points", ""),
-        ("at_the_end", "play_on", "Your show was not valid, so you pay 80", "wrong_show"),
-        ("at_the_end", "ends_deal", "Your show was not valid, so you pay 80", "wrong_show"),
+        ("at_the_end", "play_on", "Your show was not valid. That counts 80", "wrong_show"),
+        ("at_the_end", "ends_deal", "Your show was not valid. That counts 80", "wrong_show"),
         ("at_the_end", "blocked", "too short", ""),
     ],
 )
 def test_a_wrong_show(first_win, guidance, house_rule, said, outcome):
     unguided(first_win, guidance, wrong_show=house_rule).insist("draw_closed").play("declare KD")
     assert said in first_win.text
-    assert row_of(first_win).outcome == outcome
+    assert row_of(first_win).hand.outcome == outcome
     assert ("Show anyway" in first_win.text) is (guidance == "on_request")
 
 

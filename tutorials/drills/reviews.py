@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from game.engine.distance import distance
 from game.engine.view import DROP, Action, Move
-from game.practice.models import CostlyMove
+from game.table.models import CostlyMove
 from rummysite.accounts.models import User
 from tutorials.drills.models import Review
 from tutorials.drills.tickets import OWN_DEAL, Ticket

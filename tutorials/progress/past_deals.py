@@ -12,8 +12,6 @@ from rummysite.accounts.models import User
 from tutorials.exercises.standing import local_date
 from tutorials.progress.overview import short_dates
 
-COLUMNS = ("token", "ended", "source", "outcome", "points", "gain", "accuracy")
-
 
 @dataclass(frozen=True)
 class PastDeals:
@@ -36,10 +34,10 @@ class PastDeals:
             (
                 (
                     deal.review_url,
-                    deal.result_text,
+                    deal.hand.result_text,
                     day,
                     sources[deal.source],
-                    "" if deal.accuracy is None else accuracy % {"accuracy": deal.accuracy},
+                    "" if deal.hand.accuracy is None else accuracy % {"accuracy": deal.hand.accuracy},
                 )
                 for deal, day in zip(self.deals, self.dates, strict=True)
             ),
@@ -55,7 +53,7 @@ def past_deals(user: User | None, count: int, before: str = "") -> PastDeals:
         edge = finished.filter(token=before)
         ended, pk = Subquery(edge.values("ended")), Subquery(edge.values("pk"))
         finished = finished.filter(Q(ended__lt=ended) | Q(pk__lt=pk), ended__lte=ended)
-    deals = list(finished.only(*COLUMNS)[: count + 1])
+    deals = list(finished[: count + 1])
     shown = deals[:count]
     days, this_year = [local_date(user, deal.ended) for deal in shown], local_date(user).year
     dates = [

@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import game.practice.models
+import game.tokens
 
 
 class Migration(migrations.Migration):
@@ -27,11 +27,11 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "token",
-                    models.CharField(default=game.practice.models.new_token, max_length=24, unique=True),
+                    models.CharField(default=game.tokens.new_token, max_length=24, unique=True),
                 ),
                 (
                     "share",
-                    models.CharField(db_index=True, default=game.practice.models.new_token, max_length=24),
+                    models.CharField(db_index=True, default=game.tokens.new_token, max_length=24),
                 ),
                 (
                     "source",

@@ -1,6 +1,7 @@
 """Choosing a table, and the guided deals."""
 
 from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -17,11 +18,11 @@ from game.hands.house_rules import read_rules, remember_rules, remembered_rules
 from game.hands.rules_form import rules_form_html, rules_summary
 from game.practice import starting
 from game.practice.forms import DEFAULTS, FORMATS, SetupForm
-from game.practice.grouping import read_layout
 from game.practice.guided import guides
 from game.practice.models import Guidance, PracticeDeal
 from game.practice.table import title_of
 from game.practice.views.access import count_new_deal
+from game.table.grouping import read_layout
 from game.wording.coach import level_name, level_text
 from game.wording.errors import error_text
 from rummysite.accounts.learners import current_learner, get_or_create_user
@@ -45,10 +46,10 @@ def lobby(request: HttpRequest) -> HttpResponse:
     except RummyError as error:
         return _lobby_page(request, form.chosen, error_text(error))
     count_new_deal(request)
-    table = starting.start(get_or_create_user(request), setup)
+    row = starting.start(get_or_create_user(request), setup, _form_key(request))
     if request.session.get(REMEMBERED, DEFAULTS) != form.chosen:
         request.session[REMEMBERED] = form.chosen
-    response = redirect(table.row)
+    response = redirect(row)
     # The form shows standard rules in place of remembered 21-card ones, which must not be forgotten.
     if rules != remembered_rules(request, twenty_one=False):
         remember_rules(response, rules)
@@ -62,7 +63,7 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         count_new_deal(request)
-        return redirect(starting.start_guided(get_or_create_user(request), guide).row)
+        return redirect(starting.start_guided(get_or_create_user(request), guide))
     deal = guide.deal()
     context = {
         "guide": guide,
@@ -74,9 +75,14 @@ def guided(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "practice/guided.html", context)
 
 
+def _form_key(request: HttpRequest) -> str:
+    """The same when one form is sent twice. Its CSRF token differs each time that the page is drawn."""
+    return sha256(request.POST.urlencode().encode()).hexdigest()
+
+
 def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -> HttpResponse:
     user, rules = current_learner(request), remembered_rules(request, twenty_one=False)
-    in_play = PracticeDeal.objects.in_play(user)[:MAX_LISTED] if user else ()
+    in_play = PracticeDeal.objects.unfinished_games(user)[:MAX_LISTED] if user else ()
     context = {
         **chosen,
         "level_name": level_name(Level(chosen["level"])),
@@ -88,7 +94,7 @@ def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -
         ),
         "choices": _choices_html(get_language(), *(chosen[name] for name in DEFAULTS)),
         "error": error,
-        "in_play": [(row.get_absolute_url(), title_of(row), row.seats) for row in in_play],
+        "in_play": [(row.get_absolute_url(), title_of(row), row.game.players) for row in in_play],
         "guides": tuple((guide.url, guide.title, guide.summary) for guide in guides().values()),
     }
     return render(request, "practice/lobby.html", context, status=422 if error else 200)

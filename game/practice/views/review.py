@@ -14,10 +14,11 @@ from game.charts import Series, line_chart
 from game.coach.advice import Grade
 from game.coach.review import Moment, Review, ReviewStep, moment_at
 from game.engine.scoring import score
-from game.practice.history import since_learner, step_text
-from game.practice.showdown import arranged, headline
-from game.practice.table import Table
+from game.practice.table import PracticeTable
 from game.practice.views.access import own_table, whole_number
+from game.table.history import since_own_move, step_text
+from game.table.results import headline
+from game.table.showdown import arranged
 from game.wording import coach
 
 TONES = {Grade.GOOD: "success", Grade.SLIP: "warning", Grade.BIG_MISTAKE: "error"}
@@ -28,9 +29,9 @@ MARKS = {Grade.GOOD: "", Grade.SLIP: "?", Grade.BIG_MISTAKE: "??"}
 def review(request: HttpRequest, token: str) -> HttpResponse:
     """`?move=N` picks the move to step to, counting the learner's from 1."""
     table = own_table(request, token)
-    if table.row.review is None:
+    if table.hand.review is None:
         return redirect(table.row)
-    verdict = Review.from_json(table.row.review)
+    verdict = Review.from_json(table.hand.review)
     context: dict[str, Any] = {"row": table.row, "url": table.row.get_absolute_url(), "jokers": table.jokers}
     context["words"] = {"you": _("You"), "better": _("Better"), "retry": _("Try again from here")}
     if verdict.steps:
@@ -41,7 +42,7 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
         if request.headers.get("HX-Target") == "stepper":
             return render(request, "practice/review.html#stepper", context)
     context |= {
-        "headline": headline(table),
+        "headline": headline(table.seen),
         "skill": f"{round(verdict.skill):+}" if round(verdict.skill) else "0",
         "skill_note": _("compared with the coach") if round(verdict.skill) else _("as good as the coach"),
         "runs_over": -verdict.skill > table.deal.rules.max_points,
@@ -54,7 +55,7 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "practice/review.html", context)
 
 
-def _stepper(table: Table, verdict: Review, number: int) -> dict[str, Any]:
+def _stepper(table: PracticeTable, verdict: Review, number: int) -> dict[str, Any]:
     steps, step = verdict.steps, verdict.steps[number - 1]
     labels = [str(count) for count in range(1, len(steps) + 1)]
     lines = (
@@ -78,7 +79,7 @@ def _stepper(table: Table, verdict: Review, number: int) -> dict[str, Any]:
             )
             for name, values in lines
         ],
-        "rivals": " ".join(step_text(past, table.names) for past in since_learner(before)),
+        "rivals": " ".join(step_text(past, table.names) for past in since_own_move(before, table.place)),
         "outlook": coach.outlook_text(step),
         "moment": _stepped_to(table, verdict, step),
     }
@@ -98,7 +99,7 @@ def _move_links(steps: Sequence[ReviewStep], current: int) -> SafeString:
     )
 
 
-def _stepped_to(table: Table, verdict: Review, step: ReviewStep) -> dict[str, Any]:
+def _stepped_to(table: PracticeTable, verdict: Review, step: ReviewStep) -> dict[str, Any]:
     for kept in (*verdict.costliest, verdict.finest):
         if kept and kept.position == step.position:
             return _moment(table, kept)
@@ -112,7 +113,7 @@ def _stepped_to(table: Table, verdict: Review, step: ReviewStep) -> dict[str, An
     return shown | stored | {"why": "", "better_why": "", "loss": ""}
 
 
-def _moment(table: Table, moment: Moment) -> dict[str, Any]:
+def _moment(table: PracticeTable, moment: Moment) -> dict[str, Any]:
     view, played = moment.view, moment.played
     top = view.open_pile[-1] if view.open_pile and not view.has_drawn else None
     unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]

@@ -5,26 +5,27 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
-from game.engine.cards import BY_CODE, Card, from_codes
+from game.engine.cards import BY_CODE, Card
 from game.engine.errors import IllegalMove, RummyError, gettext_noop
-from game.engine.notation import write_groups
 from game.engine.view import Action, Move
 from game.hands.layouts import Layout, by_suit
-from game.practice import history, prompts, starting, turns
-from game.practice.felt import felt, own_hand
-from game.practice.grouping import read_layout, tidied, without
-from game.practice.models import LEARNER, Guidance, PracticeDeal
+from game.practice import prompts, starting, turns
+from game.practice.guided import following
+from game.practice.models import Guidance, PracticeDeal
 from game.practice.prompts import Prompt
-from game.practice.showdown import showdown
-from game.practice.table import Stale, Table, title_of
+from game.practice.table import PracticeTable, title_of
+from game.practice.table_context import own_hand, table_context
 from game.practice.views.access import count_new_deal, own_table, whole_number
+from game.table.grouping import read_layout, tidied, without
+from game.table.history import dealing_text, opponent_moves, since_own_move, turn_texts
+from game.table.showdown import showdown
+from game.table.table import Stale
 from game.wording.errors import error_text
 
 LAYOUTS = {"sort": by_suit, "arrange": tidied}
@@ -32,11 +33,12 @@ GUIDANCES = tuple(Guidance.choices)
 
 
 @dataclass
-class Visit:
+class TableRequest:
     """A POST at the table, with the hand as the page had it."""
 
     request: HttpRequest
-    table: Table
+    table: PracticeTable
+    position: int
     groups: Layout
 
     def field(self, name: str) -> str:
@@ -60,21 +62,20 @@ class Visit:
         return BY_CODE[code]
 
     def save_groups(self, groups: Layout) -> None:
-        self.table.row.grouping = write_groups(groups)
-        PracticeDeal.objects.filter(pk=self.table.row.pk).update(grouping=self.table.row.grouping)
+        self.table.save_groups(self.table.seat, groups)
 
 
-def at_table(act: Callable[[Visit], HttpResponse]) -> Callable[..., HttpResponse]:
+def at_table(act: Callable[[TableRequest], HttpResponse]) -> Callable[..., HttpResponse]:
     """Runs `act` only on the position that the page showed. A refusal shows the table as it is stored."""
 
     @require_POST
     def view(request: HttpRequest, token: str) -> HttpResponse:
         table = own_table(request, token)
         try:
-            if whole_number(request.POST.get("position", "")) != table.deal.position or table.deal.over:
-                raise Stale
-            sent = request.POST.get("hand")
-            return act(Visit(request, table, table.fit(read_layout(sent)) if sent else table.groups))
+            position = whole_number(request.POST.get("position", ""))
+            table.check_position(position)
+            groups = table.groups_of(table.seat, read_layout(request.POST.get("hand", "")))
+            return act(TableRequest(request, table, position, groups))
         except Stale:
             problem, status = _("The game had already moved on, so this is how it stands now."), 409
         except RummyError as error:
@@ -89,67 +90,68 @@ def at_table(act: Callable[[Visit], HttpResponse]) -> Callable[..., HttpResponse
 @require_safe
 def deal(request: HttpRequest, token: str) -> HttpResponse:
     table = own_table(request, token)
-    just_dealt = not table.deal.over and table.deal.position == len(history.since_learner(table.deal.steps))
+    waited = since_own_move(table.deal.steps, table.place)
+    just_dealt = not table.deal.over and table.deal.position == len(waited)
     return _show(request, table, paced=just_dealt)
 
 
 @at_table
-def play(visit: Visit) -> HttpResponse:
+def play(sent: TableRequest) -> HttpResponse:
     """`sure` plays a move that the coach, or a plain question, has already stopped once."""
-    table, move = visit.table, Move.from_code(visit.field("sure") or visit.field("move"))
-    kept = visit.kept(move.card)
-    if not visit.field("sure") and (objection := turns.objection(table, move, kept)):
-        visit.save_groups(visit.groups)
+    table, move = sent.table, Move.from_code(sent.field("sure") or sent.field("move"))
+    kept = sent.kept(move.card)
+    if not sent.field("sure") and (warning := turns.warning_against(table, move, kept)):
+        sent.save_groups(sent.groups)
         if move.action is Action.DECLARE:
-            return _show(visit.request, table, prompts.objection_prompt(objection), kept, finishing=move.card)
-        return _show(visit.request, table, prompts.objection_prompt(objection), place=visit.field("place"))
-    turns.play(table, move, kept)
-    return _show(visit.request, table, paced=True) if HtmxDetails(visit.request) else redirect(table.row)
+            return _show(sent.request, table, prompts.warning_prompt(warning), kept, finishing=move.card)
+        return _show(sent.request, table, prompts.warning_prompt(warning), place=sent.field("place"))
+    table.play(table.seat, sent.position, move, kept)
+    return _show(sent.request, table, paced=True) if HtmxDetails(sent.request) else redirect(table.row)
 
 
 @at_table
-def finish(visit: Visit) -> HttpResponse:
+def finish(sent: TableRequest) -> HttpResponse:
     """Put the finishing card down. Nothing is played until the groups are shown."""
-    card = visit.finishing_card()
+    card = sent.finishing_card()
     if card is None:
         raise BadRequest
-    return _show(visit.request, visit.table, prompts.show_prompt(card), visit.kept(card), finishing=card)
+    return _show(sent.request, sent.table, prompts.show_prompt(card), sent.kept(card), finishing=card)
 
 
 @at_table
-def reconsider(visit: Visit) -> HttpResponse:
+def reconsider(sent: TableRequest) -> HttpResponse:
     """Back to the turn from a warning or from laying out a show."""
-    return _show(visit.request, visit.table, groups=visit.groups)
+    return _show(sent.request, sent.table, groups=sent.groups)
 
 
 @at_table
-def take_back(visit: Visit) -> HttpResponse:
-    turns.take_back(visit.table, visit.groups, to_the_line=bool(visit.field("to_the_line")))
-    return _show(visit.request, visit.table) if HtmxDetails(visit.request) else redirect(visit.table.row)
+def take_back(sent: TableRequest) -> HttpResponse:
+    turns.take_back(sent.table, sent.groups, to_the_line=bool(sent.field("to_the_line")))
+    return _show(sent.request, sent.table) if HtmxDetails(sent.request) else redirect(sent.table.row)
 
 
 @at_table
-def hint(visit: Visit) -> HttpResponse:
-    table, step = visit.table, whole_number(visit.field("step"))
+def hint(sent: TableRequest) -> HttpResponse:
+    table, step = sent.table, whole_number(sent.field("step"))
     if not 1 <= step <= prompts.HINT_STEPS:
         raise BadRequest
     if table.row.guidance == Guidance.AT_THE_END:
         raise IllegalMove("no_hints", gettext_noop("Hints are off. You can turn them on in Options."))
-    PracticeDeal.objects.filter(pk=table.row.pk).update(hints=F("hints") + 1)
-    return _show(visit.request, table, prompts.hint_prompt(table, step), visit.groups)
+    table.count_hint(table.seat)
+    return _show(sent.request, table, prompts.hint_prompt(table, step), sent.groups)
 
 
 @at_table
-def regroup(visit: Visit) -> HttpResponse:
-    table, finishing = visit.table, visit.finishing_card()
-    groups = visit.groups if finishing is None else visit.kept(finishing)
-    if lay_out := LAYOUTS.get(visit.field("layout")):
+def regroup(sent: TableRequest) -> HttpResponse:
+    table, finishing = sent.table, sent.finishing_card()
+    groups = sent.groups if finishing is None else sent.kept(finishing)
+    if lay_out := LAYOUTS.get(sent.field("layout")):
         groups = lay_out(groups, table.deal.wild, table.deal.rules)
-    visit.save_groups(groups)
-    if not HtmxDetails(visit.request):
+    sent.save_groups(groups)
+    if not HtmxDetails(sent.request):
         return redirect(table.row)
     prompt = None if finishing else prompts.next_prompt(table)
-    return render(visit.request, "practice/table.html#hand", own_hand(table, groups, prompt))
+    return render(sent.request, "practice/table.html#hand", own_hand(table, groups, prompt))
 
 
 @require_POST
@@ -157,25 +159,19 @@ def guidance(request: HttpRequest, token: str) -> HttpResponse:
     table, chosen = own_table(request, token), request.POST.get("guidance", "")
     if chosen not in Guidance.values:
         raise BadRequest
-    if PracticeDeal.objects.filter(pk=table.row.pk, ended=None).update(guidance=chosen):
-        table.row.guidance = chosen
+    turns.set_guidance(table, chosen)
     return _show(request, table) if HtmxDetails(request) else redirect(table.row)
 
 
 @require_safe
-def so_far(request: HttpRequest, token: str) -> HttpResponse:
-    table = own_table(request, token)
-    deal, names = table.deal, table.names
+def history(request: HttpRequest, token: str) -> HttpResponse:
+    view = own_table(request, token).seen
     context = {
-        "jokers": table.jokers,
-        "pile": deal.open_pile[::-1],
-        "holding": [
-            (names[seat], deal.picked[seat])
-            for seat in deal.seats_in
-            if seat != LEARNER and deal.picked[seat]
-        ],
-        "turns": history.turn_texts(deal, names)[::-1],
-        "dealt": history.dealing_text(deal, names, from_codes(table.row.dealer_cut)),
+        "jokers": view.jokers,
+        "pile": view.open_pile[::-1],
+        "holding": [(rival.name, rival.picked) for rival in view.rivals if rival.picked and not rival.left],
+        "turns": turn_texts(view)[::-1],
+        "dealt": dealing_text(view),
     }
     return render(request, "practice/history.html", context)
 
@@ -188,10 +184,10 @@ def next_deal(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, token: str) -> HttpResponse:
     position = whole_number(request.POST["position"]) if "position" in request.POST else None
-    return _go_on(request, token, lambda table: starting.start_again(table, position).row)
+    return _go_on(request, token, lambda table: starting.start_again(table, position))
 
 
-def _go_on(request: HttpRequest, token: str, start: Callable[[Table], PracticeDeal]) -> HttpResponse:
+def _go_on(request: HttpRequest, token: str, start: Callable[[PracticeTable], PracticeDeal]) -> HttpResponse:
     table = own_table(request, token)
     count_new_deal(request)
     try:
@@ -200,9 +196,20 @@ def _go_on(request: HttpRequest, token: str, start: Callable[[Table], PracticeDe
         return _show(request, table, problem=error_text(error), status=422)
 
 
+def _ways_on(table: PracticeTable) -> dict[str, Any]:
+    """What the showdown offers next."""
+    if guide := table.guide:
+        return {"followed": guide.strayed_at(table.deal) is None, "next_guide": following(guide)}
+    if not table.game.is_match:
+        return {"onward": _("Deal again")}
+    if table.may_rejoin(table.seat):
+        return {"onward": _("Rejoin")}
+    return {"onward": _("Next deal") if table.goes_on else ""}
+
+
 def _show(
     request: HttpRequest,
-    table: Table,
+    table: PracticeTable,
     prompt: Prompt | None = None,
     groups: Layout | None = None,
     *,
@@ -212,22 +219,21 @@ def _show(
     **context: Any,
 ) -> HttpResponse:
     deal, row = table.deal, table.row
-    beats = history.beats(deal, table.names) if paced else []
+    moves = opponent_moves(table.seen) if paced else []
     context |= {
         "row": row,
-        "url": row.get_absolute_url(),
         "title": title_of(row),
         "guide": table.guide,
-        "series": table.series,
+        "is_match": table.game.is_match,
         "jokers": table.jokers,
         "over": deal.over,
         "guidances": GUIDANCES,
     }
     if deal.over:
-        context |= showdown(table)
-    if beats or not deal.over:
+        context |= showdown(table.seen) | _ways_on(table)
+    if moves or not deal.over:
         prompt = prompt or (Prompt("") if deal.over else prompts.next_prompt(table))
-        context |= felt(table, prompt, groups or table.groups, beats, finishing)
+        context |= table_context(table, prompt, groups or table.groups, moves, finishing)
     name = "practice/table.html#game" if HtmxDetails(request) else "practice/table.html"
     response = render(request, name, context, status=status)
     # The back button must not bring up a position that has since been played from.

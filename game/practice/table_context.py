@@ -16,11 +16,11 @@ from game.engine.scoring import points, score_as_laid
 from game.engine.view import Action
 from game.hands.arranging import arrange_html
 from game.hands.layouts import Layout, all_cards
-from game.practice.history import Beat, last_turns
-from game.practice.models import LEARNER, Guidance
+from game.practice.models import Guidance
 from game.practice.prompts import HINT_STEPS, Prompt
-from game.practice.table import Table
+from game.practice.table import PracticeTable
 from game.practice.turns import last_move
+from game.table.history import OpponentMove, last_turns
 from game.templatetags.cards import card_html
 
 NEWS = {
@@ -33,13 +33,17 @@ NEWS = {
 BACKS = '<span class="backs">' + '<span class="card back"></span>' * 3 + "</span>"
 
 
-def felt(
-    table: Table, prompt: Prompt, groups: Layout, beats: Sequence[Beat], finishing: Card | None
+def table_context(
+    table: PracticeTable,
+    prompt: Prompt,
+    groups: Layout,
+    opponent_moves: Sequence[OpponentMove],
+    finishing: Card | None,
 ) -> dict[str, Any]:
     """The controls come in few enough variants to be rendered once each."""
     deal, view, guide = table.deal, table.view, table.guide
     top = deal.open_pile[-1] if deal.open_pile else None
-    can_draw = not (view.has_drawn or deal.over or prompt.objection)
+    can_draw = not (view.has_drawn or deal.over or prompt.warning)
     takeable = view.takeable if can_draw else None
     advised, can_take_back = prompt.move and prompt.move.action, last_move(table) is not None
     strayed = guide is not None and not deal.over and guide.strayed_at(deal) is not None
@@ -64,10 +68,10 @@ def felt(
         ),
         "actions": _render(
             "practice/actions.html",
-            pacing=bool(beats),
+            pacing=bool(opponent_moves),
             over=deal.over,
             finishing=finishing,
-            objection=prompt.objection and prompt.objection._replace(text=""),
+            warning=prompt.warning and prompt.warning._replace(text=""),
             advised=advised,
             next_hint=_next_hint(table, prompt),
             hints_used_up=prompt.asked_for and prompt.hint_step == HINT_STEPS,
@@ -77,20 +81,20 @@ def felt(
         ),
         "finishing": finishing,
         "aim": guide.aim if guide and strayed else "",
-        "rivals": _rivals(table, {beat.step.position for beat in beats}),
-        "beats": _beats(beats, table.jokers),
+        "rivals": _rivals(table, {each.step.position for each in opponent_moves}),
+        "opponent_moves": _opponent_moves(opponent_moves, table.jokers),
         "cut": deal.wild.cut,
-        "total": table.series and table.series.standings.totals[LEARNER],
+        "total": table.before.totals[table.seat.number],
     }
 
 
-def own_hand(table: Table, groups: Layout, prompt: Prompt | None = None) -> dict[str, Any]:
+def own_hand(table: PracticeTable, groups: Layout, prompt: Prompt | None = None) -> dict[str, Any]:
     """The hand with its live labels, and what it costs as it lies and at best."""
     deal = table.deal
     wild, rules = deal.wild, deal.rules
     marks: dict[Card, str] = {}
     if deal.has_drawn:
-        marks[deal.hands[LEARNER][-1]] = _("new")
+        marks[deal.hands[table.place][-1]] = _("new")
     if prompt:
         marks |= dict.fromkeys(prompt.cards, _("this") if prompt.move else _("look"))
     judged = [judge_group(group, wild, rules) for group in groups]
@@ -104,26 +108,28 @@ def own_hand(table: Table, groups: Layout, prompt: Prompt | None = None) -> dict
     }
 
 
-def _next_hint(table: Table, prompt: Prompt) -> int | None:
-    if table.row.guidance == Guidance.AT_THE_END or table.cue or prompt.hint_step == HINT_STEPS:
+def _next_hint(table: PracticeTable, prompt: Prompt) -> int | None:
+    if table.row.guidance == Guidance.AT_THE_END or table.scripted or prompt.hint_step == HINT_STEPS:
         return None
     return prompt.hint_step + 1
 
 
-def _rivals(table: Table, fresh: set[int]) -> SafeString:
+def _rivals(table: PracticeTable, fresh: set[int]) -> SafeString:
     """`fresh` are the positions of the moves that the page has yet to play out."""
-    deal, turns, series = table.deal, last_turns(table.deal), table.series
-    seats = []
-    for seat in range(LEARNER + 1, deal.seats):
+    view = table.seen
+    turns, seats = last_turns(view), []
+    for rival in view.rivals:
+        seat = rival.number
         extras = [_news(step, fresh) for step in turns.get(seat, ())]
-        if seat == deal.dealer:
+        if seat == view.dealer:
             extras.append(format_html('<abbr class="dealer" title="{}">{}</abbr>', _("Dealer"), _("D")))
-        if series:
-            total = series.standings.totals[series.standings.playing[seat]]
-            extras.append(format_html('<span class="rival-total" title="{}">{}</span>', _("Total"), total))
+        if table.game.is_match:
+            extras.append(
+                format_html('<span class="rival-total" title="{}">{}</span>', _("Total"), rival.total)
+            )
         seats.append(
-            f'<li id="seat-{seat}" class="rival{" left" if seat in deal.left else ""}">'
-            f"{BACKS}<strong>{escape(table.names[seat])}</strong>{''.join(extras)}</li>"
+            f'<li id="seat-{seat}" class="rival{" left" if rival.left else ""}">'
+            f"{BACKS}<strong>{escape(rival.name)}</strong>{''.join(extras)}</li>"
         )
     return mark_safe("".join(seats))
 
@@ -139,13 +145,13 @@ def _news(step: Step, fresh: set[int]) -> str:
     return f'<span id="news-{step.position}" class="{classes}">{text}</span>'
 
 
-def _beats(beats: Sequence[Beat], jokers: frozenset[Card]) -> SafeString:
+def _opponent_moves(opponent_moves: Sequence[OpponentMove], jokers: frozenset[Card]) -> SafeString:
     return format_html_join(
         "",
         '<li data-seat="{}" data-position="{}" data-action="{}" data-text="{}">{}</li>',
         (
             (step.seat, step.position, step.move.action, text, "" if top is None else card_html(top, jokers))
-            for step, text, top in beats
+            for step, text, top in opponent_moves
         ),
     )
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.cards import Wild, from_codes
 from game.engine.rules import STANDARD
-from game.practice.grouping import fitted, read_layout
+from game.table.grouping import fitted, read_layout
 
 
 @pytest.mark.parametrize(

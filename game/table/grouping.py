@@ -1,4 +1,4 @@
-"""The learner's own grouping of their hand, which outlives draws, discards and take-backs."""
+"""A player's own grouping of their hand, which outlives draws, discards and take-backs."""
 
 from collections import Counter
 from collections.abc import Sequence
