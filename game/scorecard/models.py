@@ -1,19 +1,17 @@
-import secrets
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
-from game.scorecard.sheet import MAX_DEALS, Line, Sheet, read_sheet
+from game.scorecard.sheet import MAX_DEALS, Line, Sheet
+from game.tokens import new_token
 
 MAX_UNDOS = MAX_DEALS
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(12)
 
 
 class Change(StrEnum):
@@ -33,7 +31,7 @@ class Scorecard(models.Model):
     text = models.TextField()
     """`Sheet.to_text`."""
     summary = models.JSONField(default=dict)
-    """What the owner's list shows, so that it adds nothing up."""
+    """What the owner's list shows, so that listing needs no sheets."""
     undos = models.JSONField(default=list)
     redos = models.JSONField(default=list)
     """Stacks of `[change, index, replaced, lines]`: each a splice of the sheet's lines."""
@@ -51,19 +49,19 @@ class Scorecard(models.Model):
         return ", ".join(self.summary["names"])
 
     def get_absolute_url(self) -> str:
-        return f"/scorecard/{self.key}/"
+        return reverse("scorecard:card", args=[self.key])
 
     @property
     def watch_url(self) -> str:
-        return f"/scorecard/watch/{self.watch}/"
+        return reverse("scorecard:watch", args=[self.watch])
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
-        return read_sheet(self.text)
+        return Sheet.from_text(self.text)
 
     def write(self, sheet: Sheet) -> None:
         match, standings = sheet.match, sheet.standings
-        self.text = sheet.to_text()
+        self.sheet, self.text = sheet, sheet.to_text()
         self.summary = {
             "names": match.names,
             "game": [match.format, match.rules.pool_limit, match.deals],
@@ -71,9 +69,9 @@ class Scorecard(models.Model):
             "winner": None if standings.winner is None else match.names[standings.winner],
         }
 
-    def change(self, change: Change, index: int, lines: Sequence[Line]) -> None:
-        """Put `lines` in place of the line at `index`, or at the end."""
-        self.undos = [*self.undos, self._splice(change, index, 1, lines)][-MAX_UNDOS:]
+    def change(self, change: Change, index: int, replaced: int, lines: Sequence[Line]) -> None:
+        """Put `lines` in place of `replaced` lines from `index` on, as one step of undo."""
+        self.undos = [*self.undos, self._splice(change, index, replaced, lines)][-MAX_UNDOS:]
         self.redos = []
 
     def undo(self) -> None:

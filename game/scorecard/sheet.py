@@ -7,14 +7,14 @@ not counted. A deal that no longer makes sense even so is held, with all after i
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.engine.errors import IllegalMove
 from game.engine.match import Format, Match, Standings
 from game.engine.results import Result
-from game.engine.rules import Rules
 from game.engine.scoring import Outcome
+from game.engine.view import rules_from_json, rules_to_json
 
 MAX_DEALS = 300
 MAX_VALUE_POINTS = 999
@@ -31,81 +31,98 @@ class Line(NamedTuple):
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Line":
         results, rejoined, values = plain
-        return Line(tuple(each and _result(*each) for each in results), tuple(rejoined), tuple(values))
+        read = (each and Result(Outcome(each[0]), each[1]) for each in results)
+        return Line(tuple(read), tuple(rejoined), tuple(values))
 
 
-@lru_cache(maxsize=1024)
-def _result(outcome: str, points: int) -> Result:
-    return Result(Outcome(outcome), points)
+class Row(NamedTuple):
+    """A line, with as much of it as the rules allow to count."""
 
-
-class Step(NamedTuple):
-    """A line, and as much of it as the rules allow."""
-
+    number: int
     line: Line
-    rejoined: tuple[int, ...]
     before: Standings
-    """With those players back in."""
+    """With those who `rejoined` back in."""
+    rejoined: tuple[int, ...] = ()
     after: Standings | None = None
     """None unless the deal counts."""
     refusal: IllegalMove | None = None
-
-    @property
-    def number(self) -> int:
-        return self.before.played + 1
 
     @property
     def ignored(self) -> list[int]:
         """The players who have a result here although they were out."""
         return [p for p, result in enumerate(self.line.results) if result and self.before.out_after[p]]
 
+    @property
+    def scores(self) -> list[tuple[Result | None, int | None]]:
+        """Each player's result, and their new total if it counts."""
+        return [
+            (result, self.after.totals[player] if self.after and not self.before.out_after[player] else None)
+            for player, result in enumerate(self.line.results)
+        ]
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True)
 class Sheet:
     match: Match
     lines: tuple[Line, ...] = ()
 
     @cached_property
-    def steps(self) -> list[Step]:
+    def rows(self) -> list[Row]:
         """Each deal that counts, and then the one to come."""
-        steps, standings = [], self.match.start()
+        rows, standings = [], self.match.start()
         for line in (*self.lines, Line()):
-            steps.append(step := _step(self.match, standings, line))
-            if step.after is None:
+            rows.append(row := _count(self.match, standings, line))
+            if row.after is None:
                 break
-            standings = step.after
-        return steps
+            standings = row.after
+        return rows
 
     @property
-    def counted(self) -> list[Step]:
-        return self.steps[:-1]
+    def counted(self) -> list[Row]:
+        return self.rows[:-1]
 
     @property
-    def coming(self) -> Step:
-        return self.steps[-1]
+    def coming(self) -> Row:
+        return self.rows[-1]
 
     @property
     def standings(self) -> Standings:
         return self.coming.before
 
     @property
-    def held(self) -> list[Line]:
+    def held(self) -> list[Row]:
         """The deals that are kept but not counted."""
-        return [line for line in self.lines[self.standings.played :] if line.results]
+        later = enumerate(self.lines[self.standings.played :], self.coming.number)
+        return [Row(number, line, self.standings) for number, line in later if line.results]
 
-    @cached_property
+    @property
     def value_totals(self) -> list[int]:
         totals = [0] * len(self.match.names)
-        for step in self.counted:
-            for player in step.before.playing if step.line.values else ():
-                totals[player] += step.line.values[player]
+        for row in self.counted:
+            for player in row.before.playing if row.line.values else ():
+                totals[player] += row.line.values[player]
         return totals
 
     def spliced(self, index: int, replaced: int, lines: Sequence[Line]) -> "Sheet":
         return Sheet(self.match, (*self.lines[:index], *lines, *self.lines[index + replaced :]))
 
+    def removal(self, index: int) -> tuple[int, int, list[Line]]:
+        """The splice that removes a deal. Whoever rejoined before it now rejoins before the next one."""
+        removed, following, *_later = (*self.lines[index:], Line())
+        if not removed.rejoined:
+            return index, 1, []
+        rejoined = tuple(dict.fromkeys(removed.rejoined + following.rejoined))
+        return index, 2, [following._replace(rejoined=rejoined)]
+
     def to_text(self) -> str:
         return json.dumps([match_json(self.match), self.lines], separators=(",", ":"))
+
+    @staticmethod
+    def from_text(text: str) -> "Sheet":
+        plain, lines = json.loads(text)
+        names, rules, deals = tuple(plain["players"]), rules_from_json(plain["rules"]), plain["deal_count"]
+        match = Match(Format(plain["format"]), names, rules, deals, plain["rejoin"], plain["first_dealer"])
+        return Sheet(match, tuple(map(Line.from_json, lines)))
 
 
 def match_json(match: Match) -> dict[str, Any]:
@@ -113,41 +130,24 @@ def match_json(match: Match) -> dict[str, Any]:
     return {
         "format": match.format,
         "players": match.names,
-        "rules": {"preset": match.rules.preset, **match.rules.house},
+        "rules": rules_to_json(match.rules),
         "deal_count": match.deals,
         "rejoin": match.rejoin,
         "first_dealer": match.first_dealer,
     }
 
 
-@lru_cache(maxsize=128)
-def read_sheet(text: str) -> Sheet:
-    """The same text gives the same object, so a scorecard is added up once however many are watching."""
-    match, lines = json.loads(text)
-    return Sheet(_read_match(json.dumps(match)), tuple(map(Line.from_json, lines)))
-
-
-@lru_cache(maxsize=128)
-def _read_match(text: str) -> Match:
-    """One object for all of a scorecard's versions, which makes its remembered steps quick to find."""
-    plain = json.loads(text)
-    rules = Rules.of(plain["rules"].pop("preset"), **plain["rules"])
-    names, deals = tuple(plain["players"]), plain["deal_count"]
-    return Match(Format(plain["format"]), names, rules, deals, plain["rejoin"], plain["first_dealer"])
-
-
-@lru_cache(maxsize=4096)
-def _step(match: Match, standings: Standings, line: Line) -> Step:
+def _count(match: Match, standings: Standings, line: Line) -> Row:
     rejoined = tuple(player for player in line.rejoined if player in standings.may_rejoin)
-    before = match.rejoined(standings, rejoined)
+    row = Row(standings.played + 1, line, match.rejoined(standings, rejoined), rejoined)
     if not line.results:
-        return Step(line, rejoined, before)
+        return row
     # A win cannot just be left out, so it stays for the engine to refuse.
     results = [
         None if out and result and not result.won else result
-        for result, out in zip(line.results, before.out_after, strict=True)
+        for result, out in zip(line.results, row.before.out_after, strict=True)
     ]
     try:
-        return Step(line, rejoined, before, match.after(before, results))
+        return row._replace(after=match.after(row.before, results))
     except IllegalMove as refusal:
-        return Step(line, rejoined, before, refusal=refusal.with_traceback(None))
+        return row._replace(refusal=refusal)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from game.engine.match import Format
-from game.scorecard.sheet import Sheet, Step
+from game.scorecard.sheet import Row, Sheet
 from game.scorecard.wording import OUTCOMES
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -27,26 +27,24 @@ def sheet_csv(sheet: Sheet) -> str:
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     values = [_("Value cards")] if sheet.match.rules.twenty_one else []
     writer.writerow([_("Deal"), _("Player"), _("Result"), _("Points"), _("Total"), *values, _("Note")])
-    held = [Step(line, (), sheet.standings) for line in sheet.held]
-    for number, step in enumerate([*sheet.counted, *held], 1):
-        writer.writerows(_rows(sheet, number, step))
+    for row in [*sheet.counted, *sheet.held]:
+        writer.writerows(_player_rows(sheet, row))
     return BYTE_ORDER_MARK + out.getvalue()
 
 
-def _rows(sheet: Sheet, number: int, step: Step) -> Iterator[list[object]]:
-    for player, result in enumerate(step.line.results):
+def _player_rows(sheet: Sheet, row: Row) -> Iterator[list[object]]:
+    for player, (result, total) in enumerate(row.scores):
         if result is None:
             continue
-        total: int | str = ""
         notes = [_("not counted")]
-        if step.after and player not in step.ignored:
-            total, notes = step.after.totals[player], []
-            if player in step.rejoined:
-                notes.append(_("rejoined at %(total)s") % {"total": step.before.totals[player]})
-            if step.after.out_after[player] and sheet.match.format == Format.POOL:
+        if row.after and total is not None:
+            notes = []
+            if player in row.rejoined:
+                notes.append(_("rejoined at %(total)s") % {"total": row.before.totals[player]})
+            if row.after.out_after[player] and sheet.match.format == Format.POOL:
                 notes.append(_("out"))
-            if step.after.winner == player:
+            if row.after.winner == player:
                 notes.append(_("won the match"))
-        values = [step.line.values[player] if step.line.values else 0] if sheet.match.rules.twenty_one else []
-        name = as_text(sheet.match.names[player])
-        yield [number, name, str(OUTCOMES[result.outcome]), result.points, total, *values, ", ".join(notes)]
+        values = [row.line.values[player] if row.line.values else 0] if sheet.match.rules.twenty_one else []
+        name, outcome = as_text(sheet.match.names[player]), str(OUTCOMES[result.outcome])
+        yield [row.number, name, outcome, result.points, total, *values, ", ".join(notes)]

@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.http import QueryDict
+from django.utils.crypto import salted_hmac
 
 from game.engine.errors import BadRule, IllegalMove, UnreadableText, gettext_noop
 from game.engine.match import PLAYERS, Format, Match
@@ -72,13 +74,16 @@ def _number(fields: dict[str, Any], name: str, least: int, most: int, message: s
 
 
 @transaction.atomic
-def start(user: User, match: Match) -> Scorecard:
-    """A new scorecard; or the same one again, if a double tap has just made it."""
+def start(user: User, match: Match, form_id: str = "") -> Scorecard:
+    """A new scorecard, unless this form has already started one or an unused one is just the same."""
     User.objects.select_for_update().get(pk=user.pk)
     card = Scorecard(user=user)
     card.write(Sheet(match))
-    if untouched := user.scorecards.filter(version=0, text=card.text).first():
-        return untouched
+    if form_id:
+        digest = salted_hmac("scorecard.start", ascii((user.pk, form_id, card.text)), algorithm="sha256")
+        card.key = digest.hexdigest()[: len(card.key)]
+    if same := user.scorecards.filter(Q(key=card.key) | Q(version=0, text=card.text)).first():
+        return same
     if user.scorecards.count() >= MAX_SCORECARDS:
         message = gettext_noop("You have %(most)s scorecards, which is the most. Delete an old one first.")
         raise IllegalMove("too_many_scorecards", message, most=MAX_SCORECARDS)

@@ -1,5 +1,6 @@
 """Names and numbers as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -52,6 +53,18 @@ def read_number(text: str) -> int | None:
         return None  # 4² would otherwise be read as 42.
     digits = _visible(text).strip().removeprefix("+").removesuffix(".")
     return int(digits) if digits.isdecimal() and len(digits) <= MAX_NUMBER_LENGTH else None
+
+
+def read_sum(text: str) -> int | None:
+    """A whole number, or the total of several with plus signs between them.
+
+    >>> [read_sum(text) for text in ("25", "10+10+5", "१० + ५", "10+10+", "10-5")]
+    [25, 25, 15, None, None]
+    """
+    if len(text) >= MAX_FIELD_LENGTH:
+        return None  # Its end may have been cut off.
+    terms = [read_number(term) for term in re.split("[+＋]", text.strip().removeprefix("+"))]
+    return None if None in terms else sum(filter(None, terms))
 
 
 def _visible(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from game.engine.match import Format, Match
+from game.engine.match import Format
 from game.engine.scoring import Outcome
 from game.scorecard.models import Change
 from game.scorecard.sheet import Sheet
@@ -35,10 +35,6 @@ def game_name(format: str, pool_limit: int, deals: int) -> str:
     return _("Points")
 
 
-def match_name(match: Match) -> str:
-    return game_name(match.format, match.rules.pool_limit, match.deals)
-
-
 def change_name(stack: Sequence[Any]) -> str:
     """What the top of an undo or redo stack is about."""
     return CHANGES[stack[-1][0]] % {"deal": stack[-1][1] + 1} if stack else ""
@@ -49,17 +45,17 @@ def contradictions(sheet: Sheet) -> list[str]:
     names = sheet.match.names
     notes = []
     ignored: dict[tuple[int, int | None], int] = {}
-    for step in sheet.steps:
-        for player in step.ignored if step.after else ():
-            spell = (player, step.before.out_after[player])
-            ignored[spell] = ignored.get(spell, 0) + 1
-        for player in sorted(set(step.line.rejoined) - set(step.rejoined)):
+    for row in sheet.rows:
+        for player in row.ignored if row.after else ():
+            key = (player, row.before.out_after[player])
+            ignored[key] = ignored.get(key, 0) + 1
+        for player in sorted(set(row.line.rejoined) - set(row.rejoined)):
             note = (
                 _("%(name)s was still in before deal %(deal)s, so that rejoin does not count.")
-                if player in step.before.playing
+                if player in row.before.playing
                 else _("%(name)s could not rejoin before deal %(deal)s, so that rejoin does not count.")
             )
-            notes.append(note % {"name": names[player], "deal": step.number})
+            notes.append(note % {"name": names[player], "deal": row.number})
     for (player, out), count in ignored.items():
         note = ngettext(
             "%(name)s was already out after deal %(out)s, so their later result is kept but not counted.",

@@ -10,7 +10,25 @@ document.addEventListener("input", ({ target }) => {
   if (!result) return;
   if (target.type === "radio") result.querySelector(".typed input").value = "";
   else for (const tap of result.querySelectorAll(":checked")) tap.checked = false;
+  showSum(result);
 });
+
+function showSum(result) {
+  const typed = result.querySelector(".typed input").value.replaceAll(" ", "");
+  const total = typed.split("+").reduce((sum, term) => sum + Number(term), 0);
+  result.querySelector("output").value = /^\d+(\+\d*)+$/.test(typed) ? `${typed} = ${total}` : "";
+}
+addEventListener("pageshow", () => document.querySelectorAll(".result").forEach(showSum));
+
+// The plus key leaves the focus in its box, so that the keypad stays open.
+for (const key of document.querySelectorAll(".sum button")) {
+  const box = key.closest(".typed").querySelector("input");
+  key.addEventListener("mousedown", (event) => event.preventDefault());
+  key.addEventListener("click", () => {
+    if (/[^+\s]\s*$/.test(box.value)) box.value += "+";
+    showSum(key.closest(".result"));
+  });
+}
 
 // Old scores are no use as suggestions. But Back empties a box that has autocomplete off, so it is off only in use.
 document.addEventListener("focusin", ({ target }) => {

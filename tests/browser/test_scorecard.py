@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, assert_sound
@@ -52,7 +53,8 @@ def test_nine_players_play_a_pool(page):
     page.locator("#redo").click()
     expect_totals(page, 10, 20, 70)
     page.locator("#open-share").click()
-    expect(page.locator(".qr-code svg")).to_be_visible()
+    expect(page.locator(".qr-code")).to_be_visible()
+    page.locator(".qr-code").evaluate("image => image.decode()")
     assert_sound(page)
 
 
@@ -127,3 +129,33 @@ def test_blank_drops_follow_the_pool(phone):
         expect(drop).to_have_attribute("placeholder", f"{usual} (usual)")
     phone.get_by_label("Out at").fill("201")
     expect(drop).to_have_attribute("placeholder", "25 (usual)")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_going_back_after_saving_shows_an_empty_form(open_browser, scripts):
+    page = open_browser(PHONE, java_script_enabled=scripts)
+    start(page, NINE[:3])
+    score(page, 0, None, "First drop", 33)
+    page.go_back()
+    expect(page.locator("#save")).to_have_text("Save deal 2")
+    expect(page.locator("#points-2")).to_have_value("")
+    expect(page.locator("#entry :checked")).to_have_count(0)
+
+
+def test_a_sum_is_typed_with_the_plus_key_and_outlasts_a_rejoin(phone):
+    start(phone, NINE[:3], rejoin=True)
+    score(phone, 0, None, "Full count", 2)
+    score(phone, 0, None, "Full count", 2)
+    enter(phone, 0)
+    phone.locator("#points-2").tap()
+    for card in ("10", "10"):
+        phone.keyboard.type(card)
+        phone.get_by_label("Add another card").filter(visible=True).tap()
+    phone.keyboard.type("5")
+    assert_sound(phone)
+    phone.get_by_role("button", name="Rejoin at 5").tap()
+    expect_totals(phone, 0, 5, 4)
+    expect(phone.locator("#seat-2 output")).to_have_text("10+10+5 = 25")
+    phone.locator("#points-1").fill("2")
+    phone.locator("#points-1").press("Enter")
+    expect_totals(phone, 0, 7, 29)

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from game.scorecard.models import Scorecard
 from game.scorecard.views import deal as deal_view
+from tests.progress.queries import count_queries
 from tests.scorecard.keeper import NAMES, Keeper, form, text
 
 HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
@@ -16,6 +18,7 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
         ({}, ["W D M", "F W २४"], [80, 20, 64], ["Deal 3: Chitra deals", "Out in 21 points No middle drop"]),
         ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out in 19 points Can’t drop"]),
         ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
+        ({}, ["W 10+10+5 10+10+10+10+10+10+10+5"], [0, 25, 75], ["Deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
         ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Tie-break: Asha deals"]),
@@ -38,6 +41,9 @@ def test_standings(owner, setup, deals, totals, shown):
         ("W 1 33", {}, "impossible score"),
         ("W - 33", {}, "Tap a result for Bala"),
         ("W -5 33", {}, "“-5” is not a score"),
+        ("W 10+10+ 33", {}, "is not a score"),
+        ("W 40+41 33", {}, "more than the most"),
+        (f"W {'0+' * 98}0010+10 33", {}, "is not a score"),
         ("W \x00 33", {}, "is not a score"),
         ("W D 33", {"points1": "12"}, "both a tapped result and 12"),
     ],
@@ -69,6 +75,81 @@ def test_rejoining(owner):
     keeper.score("W D D")
     assert keeper.totals == [0, 71, 70]
     assert "Bala rejoined at 51" in keeper.page()
+
+
+def test_removing_a_deal_keeps_the_rejoin_before_it(owner):
+    keeper = Keeper(owner, "W D M X 12", "25 W D 30 8", names=NAMES[:5], rejoin="on")
+    keeper.post("act/", rejoin=3)
+    for deal in ("W 5 5 10 2", "W 5 5 10 12", "4 W 4 12 4"):
+        keeper.score(deal)
+    before = keeper.card.text
+    assert keeper.post("deal/3/", remove="").status_code == 302
+    assert (keeper.totals[3], keeper.card.sheet.standings.playing) == (83, [0, 1, 2, 3, 4])
+    keeper.post("act/", undo="")
+    assert keeper.card.text == before
+
+
+def test_a_rejoin_outlasts_a_correction_and_the_removal_of_the_last_deal(owner):
+    keeper = Keeper(owner, "W F 2", "W F 2", rejoin="on")
+    keeper.post("act/", rejoin=1)
+    keeper.score("W 2 2")
+    keeper.correct(3, "W 30 2")
+    assert keeper.totals == [0, 35, 6]
+    keeper.post("deal/3/", remove="")
+    assert keeper.totals == [0, 5, 4]
+    assert "Bala rejoined at 5" in keeper.page()
+    keeper.score("W D D")
+    assert keeper.totals == [0, 25, 24]
+
+
+def test_a_rejoin_and_its_undo_keep_a_half_entered_deal(owner):
+    keeper = Keeper(owner, "W F 2", "W F 2", rejoin="on")
+    for button in ({"rejoin": 1, "version": 2}, {"rejoin": 1, "version": 2}, {"undo": ""}):
+        url = keeper.post("act/", deal=3, **form("W - 10+5"), **button).url
+        first, *_others, last = owner.get(url).context["form"].seats
+        assert (first.won, last.typed) == (True, "10+5")
+    keeper.score("W - 10+5")
+    assert b"10+5" not in owner.get(url).content
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_a_saved_deal_sent_again_much_later_counts_once(owner, method):
+    keeper = Keeper(owner, "W D 30", "D W 2")
+    reply = getattr(owner, method)(keeper.url + "deal/new/1/", {"version": 0, **form("W D 30")}, follow=True)
+    assert "Deal 1 is already saved" in text(reply)
+    assert keeper.totals == [20, 20, 32]
+
+
+def test_another_tabs_deal_is_offered_as_the_next_one(owner):
+    keeper = Keeper(owner, "W D 30")
+    reply = keeper.post("deal/new/1/", version=0, **form("D W 2"))
+    assert (reply.status_code, keeper.totals) == (409, [0, 20, 30])
+    assert f'action="{keeper.url}deal/new/2/"' in reply.text
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("deal/new/3/", form("W F F")),
+        ("deal/", form("W F F")),
+        ("deal/1/", form("W 2 2")),
+        ("deal/1/", {"remove": ""}),
+        ("deal/2/", {"remove": ""}),
+        ("act/", {"undo": ""}),
+        ("rematch/", {}),
+        ("settings/", {"new_link": ""}),
+        ("settings/", {"name0": "A", "name1": "B", "name2": "C"}),
+        ("delete/", {}),
+    ],
+)
+def test_every_form_is_safe_to_send_twice(owner, path, fields):
+    keeper = Keeper(owner, "W D 30", "W D 30")
+    outcomes = []
+    for _twice in range(2):
+        reply = owner.post(keeper.url + path, {"version": 2, **fields}, follow=True)
+        assert (reply.status_code, "notice warning" in reply.text) == (200, False)
+        outcomes.append((reply.redirect_chain, list(Scorecard.objects.order_by("pk").values())))
+    assert outcomes[0] == outcomes[1]
 
 
 def test_a_double_tap_records_once(owner):
@@ -142,10 +223,10 @@ def test_undo_and_redo_retrace_any_evening(owner, seed):
     texts = [keeper.card.text]
     for _ in range(25):
         sheet = keeper.card.sheet
-        step = rng.choice([sheet.coming, rng.choice(sheet.steps)])
-        winner = rng.choice(step.before.playing)
+        row = rng.choice([sheet.coming, rng.choice(sheet.rows)])
+        winner = rng.choice(row.before.playing)
         fields = form(" ".join("W" if seat == winner else rng.choice("DM29F") for seat in range(4)))
-        path = f"deal/{step.number}/" if step.after else "deal/"
+        path = f"deal/{row.number}/" if row.after else "deal/"
         if sheet.standings.may_rejoin and rng.random() < 0.5:
             keeper.post("act/", rejoin=sheet.standings.may_rejoin[0])
         elif (reply := keeper.post(path, **fields)).status_code == 409:
@@ -162,16 +243,16 @@ def test_undo_and_redo_retrace_any_evening(owner, seed):
 @pytest.mark.parametrize(("path", "totals"), [("deal/", [0, 40, 79, 35]), ("deal/1/", [0, 20, 49, 33])])
 def test_count_my_hand_comes_back_with_everything(owner, path, totals):
     keeper = Keeper(owner, "W D 30 2", names=NAMES[:4], rules="online")
-    calculator = keeper.post(path, **form("W D M 33"), count=2).url
+    calculator = keeper.post(path, **form("W D M 30+3"), count=2).url
     assert "rules=online" in calculator
     page = owner.get(f"{calculator}&wild=8&hand={HAND}")
     back = html.unescape(re.search(r'id="use-points"[^>]*href="([^"]+)"', page.content.decode())[1])
-    entry = owner.get(back).context["entry"]
+    entry = owner.get(back).context["form"]
     assert [(seat.won, seat.tap, seat.typed) for seat in entry.seats] == [
         (True, "", ""),
         (False, "first_drop", ""),
         (False, "", "49"),
-        (False, "", "33"),
+        (False, "", "30+3"),
     ]
     assert "wild=8" in keeper.post(path, **dict(entry.query()), count=3).url
     keeper.post(path, **dict(entry.query()))
@@ -203,3 +284,14 @@ def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries
     assert page.count("Correct deal") == 45
     # 135 on a scale to 500 lies at the right-hand edge, 27% of the way up.
     assert re.findall(r'<polyline[^>]* (\d+ \d+)"', page)[2] == "322 117"
+
+
+def test_no_page_makes_more_queries_as_scorecards_and_deals_pile_up(owner):
+    keeper = Keeper(owner, "W 2 3", game="pool", limit=500)
+    paths = [keeper.url + path for path in ("", "deal/", "deal/1/", "settings/", "scores.csv")]
+    paths += ["/scorecard/", "/scorecard/all/", keeper.card.watch_url]
+    at_first = {path: count_queries(owner, path) for path in paths}
+    for number in range(5):
+        keeper.score("W 2 3")
+        Keeper(owner, names=["Asha", f"Player {number}"])
+    assert {path: count_queries(owner, path) for path in paths} == at_first

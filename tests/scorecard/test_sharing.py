@@ -9,7 +9,7 @@ from game.scorecard.spreadsheet import as_text
 from rummysite.accounts import learners
 from tests.scorecard.keeper import Keeper, form, text
 
-PATHS = ["", "act/", "deal/", "deal/1/", "rematch/", "settings/", "scores.csv"]
+PATHS = ["", "act/", "deal/", "deal/1/", "deal/new/2/", "rematch/", "settings/", "scores.csv"]
 EVERYTHING = {"version": 1, "undo": "", "delete": "", **form("D W D")}
 
 
@@ -21,6 +21,12 @@ def test_nobody_else_reads_or_writes(owner, outsider, client, path):
             assert {visitor.get(url).status_code, visitor.post(url, EVERYTHING).status_code} <= {404, 405}
     assert owner.post(keeper.card.watch_url + path, EVERYTHING).status_code in (404, 405)
     assert (keeper.card.version, keeper.totals) == (1, [0, 20, 30])
+
+
+def test_nobody_else_deletes(owner, outsider, client):
+    keeper = Keeper(owner)
+    assert {visitor.post(keeper.url + "delete/").status_code for visitor in (outsider, client)} == {404}
+    assert owner.get(keeper.url).status_code == 200
 
 
 def test_the_link_shows_scores_and_no_way_in(owner, client, settings):

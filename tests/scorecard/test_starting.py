@@ -92,6 +92,14 @@ def test_a_double_tap_starts_one(owner):
     assert Keeper(owner).url == Keeper(owner).url
 
 
+def test_a_form_sent_again_after_a_deal_leads_to_its_scorecard(owner, outsider):
+    first, second = (owner.get("/scorecard/").context["form_id"] for _ in range(2))
+    url = Keeper(owner, "W D D", form_id=first).url
+    assert Keeper(owner, form_id=first).url == url
+    others = [Keeper(owner, form_id=second), Keeper(owner, form_id=first, game="points")]
+    assert url not in [keeper.url for keeper in (*others, Keeper(outsider, form_id=first))]
+
+
 def test_the_most_scorecards(owner, monkeypatch):
     monkeypatch.setattr(starting, "MAX_SCORECARDS", 1)
     keeper = Keeper(owner, "W D D")
@@ -121,7 +129,7 @@ def test_renaming_and_deleting(owner):
     assert keeper.post("settings/", name0="A", name1="a", name2="C").status_code == 422
     keeper.post("settings/", name0="A", name1="B", name2="C")
     assert (keeper.card.sheet.match.names, keeper.totals) == (("A", "B", "C"), [0, 20, 30])
-    keeper.post("settings/", delete="")
+    keeper.post("delete/")
     assert not Scorecard.objects.exists()
 
 

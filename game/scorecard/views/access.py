@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from game.scorecard.models import Scorecard
@@ -24,12 +24,9 @@ def for_owner(view: View) -> View:
         if user is None:
             raise Http404
         if request.method != "POST":
-            return view(request, get_object_or_404(Scorecard, key=key, user=user), **more)
+            return view(request, get_object_or_404(user.scorecards, key=key), **more)
         with transaction.atomic():
-            card = get_object_or_404(Scorecard.objects.select_for_update(), key=key, user=user)
-            if card.last_form == _digest(request):
-                return to_card(card)
-            return view(request, card, **more)
+            return view(request, get_object_or_404(user.scorecards.select_for_update(), key=key), **more)
 
     return checked
 
@@ -39,15 +36,15 @@ def is_stale(request: HttpRequest, card: Scorecard) -> bool:
     return request.POST.get("version") != str(card.version)
 
 
-def saved(request: HttpRequest, card: Scorecard) -> HttpResponse:
+def is_repeat(request: HttpRequest, card: Scorecard) -> bool:
+    """Whether this very form made the scorecard's last change."""
+    return card.last_form == _digest(request)
+
+
+def save(request: HttpRequest, card: Scorecard) -> None:
     card.version += 1
     card.last_form = _digest(request)
     card.save()
-    return to_card(card)
-
-
-def to_card(card: Scorecard) -> HttpResponse:
-    return HttpResponseRedirect(card.get_absolute_url())
 
 
 def _digest(request: HttpRequest) -> str:

@@ -1,90 +1,107 @@
-"""Entering the next deal, and correcting or removing an earlier one."""
+"""Adding the next deal, and correcting or removing an earlier one."""
 
 from hashlib import sha256
 from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from game.hands.links import points_url
-from game.scorecard.board import entry_html
-from game.scorecard.entry import MAX_ENTRY_LENGTH, Entry
+from game.scorecard.deal_form import DealForm
 from game.scorecard.models import Change, Scorecard
-from game.scorecard.sheet import MAX_DEALS, Line
-from game.scorecard.views.access import for_owner, is_stale, saved, to_card
+from game.scorecard.sheet import MAX_DEALS, Row
+from game.scorecard.typed import MAX_FIELD_LENGTH
+from game.scorecard.views.access import for_owner, is_repeat, is_stale, save
 from game.scorecard.wording import contradictions
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_owner
-def deal(request: HttpRequest, card: Scorecard, number: int | None = None) -> HttpResponse:
-    """Deal `number`, or without one the deal to come."""
+def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
+    """The deal to come. `number` is the deal that the form was made for, which may since have been saved."""
     sheet = card.sheet
-    if number is None and sheet.standings.over:
+    if 1 <= number <= sheet.standings.played:
+        row = sheet.rows[number - 1]
+        if DealForm.as_sent(sheet.match, row, _sent(request)).line() == row.line:
+            messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
+            return redirect(card)
+    if sheet.standings.over and not is_repeat(request, card):
         messages.warning(request, _("This match is over, so no deal was added."))
-        return to_card(card)
-    if number is not None and not 1 <= number <= sheet.standings.played:
+        return redirect(card)
+    return _edit(request, card, sheet.coming)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_owner
+def correct(request: HttpRequest, card: Scorecard, number: int) -> HttpResponse:
+    if 1 <= number <= card.sheet.standings.played:
+        return _edit(request, card, card.sheet.rows[number - 1])
+    if not is_repeat(request, card):
         messages.warning(request, _("That deal is not among those that count. Here is how things stand."))
-        return to_card(card)
-    step = sheet.coming if number is None else sheet.counted[number - 1]
-    data = request.POST if request.method == "POST" else request.GET
+    return redirect(card)
+
+
+def _sent(request: HttpRequest) -> QueryDict:
+    """The calculator's way back has the form in its query."""
+    return request.POST if request.method == "POST" else request.GET
+
+
+def _edit(request: HttpRequest, card: Scorecard, row: Row) -> HttpResponse:
+    data = _sent(request)
     if request.method != "POST" and "version" not in data:
-        return _page(request, card, Entry.as_written(sheet.match, step))
-    entry, version = Entry.as_sent(sheet.match, step, data), data.get("version", "")[:MAX_ENTRY_LENGTH]
+        return _page(request, card, DealForm.as_written(card.sheet.match, row))
+    form, version = DealForm.as_sent(card.sheet.match, row, data), data.get("version", "")[:MAX_FIELD_LENGTH]
     if request.method != "POST":
-        return _page(request, card, entry, version=version)
+        return _page(request, card, form, version=version)
     if "count" in data:
-        return _to_calculator(request, entry, version)
+        return _to_calculator(request, form, version)
+    if is_repeat(request, card):
+        return redirect(card)
     if is_stale(request, card):
-        return _page(request, card, entry, 409, stale=True)
-    return _save(request, card, entry)
+        return _page(request, card, form, 409, stale=True)
+    return _save(request, card, form)
 
 
-def _to_calculator(request: HttpRequest, entry: Entry, version: str) -> HttpResponse:
+def _to_calculator(request: HttpRequest, form: DealForm, version: str) -> HttpResponse:
     """The way back carries the whole form, so nothing has to be stored meanwhile."""
-    seat = next((s.player for s in entry.seats if str(s.player) == request.POST["count"]), "")
-    query = urlencode([("version", version), *entry.query(), ("seat", seat), ("values", "")])
-    back = f"{request.path}?{query}#seat-{seat}"
-    return HttpResponseRedirect(points_url([], entry.wild, entry.match.rules, back=back))
+    seat = next((s.player for s in form.seats if str(s.player) == request.POST["count"]), "")
+    query = [("version", version), *form.query(), ("seat", seat), ("values", "")]
+    back = f"{request.path}?{urlencode(query if form.wild else [*query, ('wild', '')])}#seat-{seat}"
+    return redirect(points_url([], form.wild, form.match.rules, back=back))
 
 
-def _save(request: HttpRequest, card: Scorecard, entry: Entry) -> HttpResponse:
-    sheet, index = card.sheet, entry.step.number - 1
-    removing = "remove" in request.POST and bool(entry.step.line.results)
-    lines: list[Line] = []
-    if not removing:
+def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse:
+    sheet, row, index = card.sheet, form.row, form.row.number - 1
+    removing = "remove" in request.POST and bool(row.line.results)
+    if removing:
+        change, splice = Change.REMOVAL, sheet.removal(index)
+    else:
         if index >= MAX_DEALS:
             full = _("A scorecard holds %(most)s deals. Start a rematch to play on.")
-            entry.errors.append(full % {"most": MAX_DEALS})
-        if entry.refused or (line := entry.line()) is None:
-            return _page(request, card, entry, 422)
-        if line == entry.step.line:
-            return to_card(card)
-        lines = [line]
-    if entry.step.after:
+            form.errors.append(full % {"most": MAX_DEALS})
+        if form.refused or (line := form.line()) is None:
+            return _page(request, card, form, 422)
+        if line == row.line:
+            return redirect(card)
+        change, splice = Change.CORRECTION if row.line.results else Change.DEAL, (index, 1, [line])
+    if row.after:
         known = contradictions(sheet)
-        warnings = [note for note in contradictions(sheet.spliced(index, 1, lines)) if note not in known]
+        warnings = [note for note in contradictions(sheet.spliced(*splice)) if note not in known]
         # Agreeing to one warning is no agreement to another, which further edits might bring.
         agreement = sha256(ascii(warnings).encode()).hexdigest()[:16]
         if warnings and agreement not in (request.POST.get("agreed"), request.POST.get("remove")):
-            return _page(request, card, entry, 409, warnings=warnings, agreement=agreement, removing=removing)
-    change = Change.REMOVAL if removing else Change.CORRECTION if entry.step.line.results else Change.DEAL
-    card.change(change, index, lines)
-    return saved(request, card)
+            return _page(request, card, form, 409, warnings=warnings, agreement=agreement, removing=removing)
+    card.change(change, *splice)
+    save(request, card)
+    return redirect(card)
 
 
 def _page(
-    request: HttpRequest, card: Scorecard, entry: Entry, status: int = 200, **more: Any
+    request: HttpRequest, card: Scorecard, form: DealForm, status: int = 200, **more: Any
 ) -> HttpResponse:
-    context = {
-        "url": card.get_absolute_url(),
-        "version": str(card.version),
-        "entry": entry,
-        "number": entry.step.number,
-        "fields": entry_html(entry),
-    }
+    context = {"card": card, "form": form, "number": form.row.number}
     return render(request, "scorecard/deal.html", context | more, status=status)

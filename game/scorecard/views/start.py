@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -19,12 +19,13 @@ from game.hands.links import rules_fields
 from game.hands.rules_form import rules_form_html, rules_summary
 from game.scorecard import starting
 from game.scorecard.models import Scorecard
-from game.scorecard.views.access import to_card
 from game.scorecard.wording import game_name
+from game.tokens import new_token
 from game.wording.errors import error_text
 from rummysite.accounts.learners import browser_time_zone, current_learner, get_or_create_user
 
-RECENT, PAGE = 3, 20
+RECENT_CARDS = 3
+CARDS_A_PAGE = 20
 FIRST_BOXES = 4
 POOLS = tuple(starting.USUAL_POOLS.items())
 DROPS = tuple((limit, drops["first_drop"], drops["middle_drop"]) for limit, drops in POOL_DROPS.items())
@@ -42,12 +43,13 @@ def new(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     fields = starting.shown_fields(data)
     facts = error.facts if error else {}
-    boxes = [(str(box + 1), name, box == facts.get("player")) for box, name in enumerate(fields["names"])]
-    recent = _listed(request, _own(request)[: RECENT + 1])
+    boxes = [(box + 1, name, box == facts.get("player")) for box, name in enumerate(fields["names"])]
+    recent = _summaries(request, _own_cards(request)[: RECENT_CARDS + 1])
     context = {
         "error": error and error_text(error),
-        "blamed": facts.get("field"),
+        "wrong_field": facts.get("field"),
         "rules_open": error and not {"player", "field"} & set(facts),
+        "form_id": new_token(),
         "fields": fields,
         "boxes": boxes[:FIRST_BOXES],
         "more_boxes": boxes[FIRST_BOXES:],
@@ -57,44 +59,44 @@ def new(request: HttpRequest) -> HttpResponse:
         "drops": DROPS,
         "rules_summary": "" if error else rules_summary(rules),
         "rules_form": rules_form_html(rules, typed=data if error else None, without=("pool_limit",)),
-        "linked": _named(rules) if set(RULE_FIELDS) & set(request.GET) else data.get("linked", ""),
-        "cards": recent[:RECENT],
-        "more_cards": len(recent) > RECENT,
+        "linked": _rules_query(rules) if set(RULE_FIELDS) & set(request.GET) else data.get("linked", ""),
+        "cards": recent[:RECENT_CARDS],
+        "more_cards": len(recent) > RECENT_CARDS,
     }
     return render(request, "scorecard/new.html", context, status=422 if error else 200)
 
 
 def _start(request: HttpRequest) -> HttpResponse:
     match, chosen = starting.read_match(request.POST), read_rules(request.POST)
-    response = to_card(starting.start(get_or_create_user(request), match))
+    response = redirect(starting.start(get_or_create_user(request), match, request.POST.get("form_id", "")))
     if match.rules.packs != chosen.packs:
         note = _("%(players)s players need %(packs)s packs, so this scorecard uses %(packs)s.")
         messages.info(request, note % {"players": len(match.names), "packs": match.rules.packs})
     # Rules that came in a link, and were left as they came, are for this scorecard only.
-    if request.POST.get("linked") != _named(chosen):
+    if request.POST.get("linked") != _rules_query(chosen):
         remember_rules(response, chosen)
     return response
 
 
-def _named(rules: Rules) -> str:
+def _rules_query(rules: Rules) -> str:
     """The rules as this form gives them, which leaves the pool's limit to the choice of game."""
     return urlencode({name: value for name, value in rules_fields(rules).items() if name != "pool_limit"})
 
 
 @require_safe
 def all_cards(request: HttpRequest) -> HttpResponse:
-    page = Paginator(_own(request), PAGE).get_page(request.GET.get("page"))
-    return render(request, "scorecard/all.html", {"page": page, "cards": _listed(request, page)})
+    page = Paginator(_own_cards(request), CARDS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "scorecard/all.html", {"page": page, "cards": _summaries(request, page)})
 
 
-def _own(request: HttpRequest) -> Any:
+def _own_cards(request: HttpRequest) -> Any:
     user = current_learner(request)
     if user is None:
         return []
     return Scorecard.objects.filter(user=user).order_by("-changed").values_list("key", "summary", "changed")
 
 
-def _listed(request: HttpRequest, rows: Any) -> list[dict[str, Any]]:
+def _summaries(request: HttpRequest, rows: Any) -> list[dict[str, Any]]:
     zone = ZoneInfo(browser_time_zone(request) or "UTC")
     return [
         {**summary, "key": key, "game": game_name(*summary["game"]), "day": changed.astimezone(zone).date()}

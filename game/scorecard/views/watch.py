@@ -1,13 +1,15 @@
 """The read-only link. Nothing here writes, and nothing here gives away the owner's address."""
 
+import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.scorecard.board import board
 from game.scorecard.models import Scorecard
+from game.scorecard.scores import scores_context
 from game.scorecard.spreadsheet import sheet_csv
+from rummysite.accounts.clients import public_url
 
 
 @require_safe
@@ -20,14 +22,22 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
         if request.GET["after"] == str(version):
             return HttpResponse(status=204)
         template += "#live"
-    card = get_object_or_404(Scorecard.objects.defer("undos", "redos", "summary"), watch=token)
+    card = get_object_or_404(Scorecard, watch=token)
+    # Not as `card`, which would give the shared templates their buttons and the owner's address.
     context = {
-        "board": board(card.sheet),
-        "version": str(card.version),
-        "url": card.watch_url,
+        "token": token,
+        "version": card.version,
         "rematch_url": card.rematch and card.rematch.watch_url,
     }
-    return render(request, template, context)
+    return render(request, template, context | scores_context(card.sheet))
+
+
+@require_safe
+def qr_code(request: HttpRequest, token: str) -> HttpResponse:
+    link = public_url(request, get_object_or_404(Scorecard, watch=token).watch_url)
+    response = HttpResponse(content_type="image/svg+xml")
+    segno.make_qr(link, error="m").save(response, kind="svg", omitsize=True, light="#fff")
+    return response
 
 
 @require_safe

@@ -12,11 +12,10 @@ from game.engine.match import Match
 from game.engine.results import Result, implied_result
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, outcome_points
-from game.scorecard.sheet import MAX_VALUE_POINTS, Line, Step
-from game.scorecard.typed import read_number
+from game.scorecard.sheet import MAX_VALUE_POINTS, Line, Row
+from game.scorecard.typed import MAX_FIELD_LENGTH, read_sum
 from game.wording.errors import error_text
 
-MAX_ENTRY_LENGTH = 20
 FULL_COUNT = "full"
 
 
@@ -44,7 +43,7 @@ def taps(rules: Rules) -> list[Tap]:
 
 
 @dataclass
-class Seat:
+class SeatFields:
     """One player's part of the form."""
 
     player: int
@@ -57,47 +56,47 @@ class Seat:
 
 
 @dataclass
-class Entry:
+class DealForm:
     match: Match
-    step: Step
-    seats: list[Seat]
+    row: Row
+    seats: list[SeatFields]
     errors: list[str] = field(default_factory=list)
     """Those that concern no one player."""
     wild: Wild | None = None
     """Once one hand of the deal has been counted, the calculator need not ask for it again."""
 
     @staticmethod
-    def as_written(match: Match, step: Step) -> "Entry":
-        """The form for this step, filled in with whatever its line already has."""
+    def as_written(match: Match, row: Row) -> "DealForm":
+        """The form for this row, filled in with whatever its line already has."""
         codes = {tap.result: tap.code for tap in taps(match.rules)}
-        seats = [Seat(player, match.names[player]) for player in step.before.playing]
-        for seat in seats if step.line.results else ():
-            if result := step.line.results[seat.player]:
+        seats = [SeatFields(player, match.names[player]) for player in row.before.playing]
+        for seat in seats if row.line.results else ():
+            if result := row.line.results[seat.player]:
                 seat.won, seat.tap = result.won, codes.get(result, "")
                 seat.typed = "" if seat.won or seat.tap else str(result.points)
-            if step.line.values:
-                seat.values = str(step.line.values[seat.player] or "")
-        return Entry(match, step, seats)
+            if row.line.values:
+                seat.values = str(row.line.values[seat.player] or "")
+        return DealForm(match, row, seats)
 
     @staticmethod
-    def as_sent(match: Match, step: Step, data: QueryDict) -> "Entry":
+    def as_sent(match: Match, row: Row, data: QueryDict) -> "DealForm":
         """The form as it was posted, or as the calculator's link brings it back with `seat` and `points`."""
 
         def sent(name: str) -> str:
-            return data.get(name, "").strip()[:MAX_ENTRY_LENGTH]
+            return data.get(name, "").strip()[:MAX_FIELD_LENGTH]
 
         winners = data.getlist("winner")
         seats = [
-            Seat(
+            SeatFields(
                 p, match.names[p], str(p) in winners, sent(f"tap{p}"), sent(f"points{p}"), sent(f"values{p}")
             )
-            for p in step.before.playing
+            for p in row.before.playing
         ]
         for seat in seats:
             if sent("seat") == str(seat.player) and sent("points"):
                 seat.won, seat.tap, seat.typed = False, "", sent("points")
                 seat.values = sent("values") or seat.values
-        return Entry(match, step, seats, wild=WILDS.get(sent("wild")))
+        return DealForm(match, row, seats, wild=WILDS.get(sent("wild")))
 
     def query(self) -> list[tuple[str, Any]]:
         """What `as_sent` needs to bring the form back as it is."""
@@ -105,7 +104,11 @@ class Entry:
         for seat in self.seats:
             parts = {"tap": seat.tap, "points": seat.typed, "values": seat.values}
             fields += [(f"{name}{seat.player}", text) for name, text in parts.items() if text]
-        return [*fields, ("wild", self.wild.code if self.wild else "")]
+        return [*fields, ("wild", self.wild.code)] if self.wild else fields
+
+    @property
+    def taps(self) -> list[Tap]:
+        return taps(self.match.rules)
 
     @property
     def refused(self) -> bool:
@@ -113,8 +116,8 @@ class Entry:
 
     def line(self) -> Line | None:
         """The deal, if it can be true. Otherwise the form gets its errors."""
-        rules, old, count = self.match.rules, self.step.line, len(self.match.names)
-        offered = {tap.code: tap.result for tap in taps(rules)}
+        rules, old, count = self.match.rules, self.row.line, len(self.match.names)
+        offered = {tap.code: tap.result for tap in self.taps}
         given = {seat.player: _result(seat, offered) for seat in self.seats}
         values = {seat.player: _values(seat) for seat in self.seats} if rules.twenty_one else {}
         implied = implied_result(list(given.values()), rules)
@@ -128,19 +131,19 @@ class Entry:
         if self.refused:
             return None
         try:
-            results = self.match.settled(self.step.before, [given.get(player) for player in range(count)])
+            results = self.match.settled(self.row.before, [given.get(player) for player in range(count)])
         except IllegalMove as refusal:
-            self._blame(refusal)
+            self._show_refusal(refusal)
             return None
         # What is kept for a player who is out stays, in case another correction brings them back in.
-        for player in self.step.ignored:
+        for player in self.row.ignored:
             if (kept := old.results[player]) and not kept.won:
                 results[player] = kept
         earned = tuple(values.get(p, kept) for p, kept in enumerate(old.values or (0,) * count))
-        rejoined = old.rejoined if old.results else self.step.rejoined
+        rejoined = old.rejoined if old.results else self.row.rejoined
         return Line(tuple(results), rejoined, earned if any(earned) else ())
 
-    def _blame(self, refusal: IllegalMove) -> None:
+    def _show_refusal(self, refusal: IllegalMove) -> None:
         for seat in self.seats:
             if seat.player == refusal.facts.get("player"):
                 seat.error = error_text(refusal)
@@ -148,22 +151,23 @@ class Entry:
         self.errors.append(error_text(refusal))
 
 
-def _result(seat: Seat, offered: dict[str, Result]) -> Result | None:
+def _result(seat: SeatFields, offered: dict[str, Result]) -> Result | None:
     if seat.won:
         return Result(Outcome.WON)
     tapped = offered.get(seat.tap)
     if not seat.typed:
         return tapped
-    points, facts = read_number(seat.typed), {"name": seat.name, "typed": seat.typed}
+    points, facts = read_sum(seat.typed), {"name": seat.name, "typed": seat.typed}
     if points is None:
-        seat.error = _("“%(typed)s” is not a score. Type a whole number for %(name)s, such as 24.") % facts
+        message = _("“%(typed)s” is not a score. Type the points of %(name)s, such as 25 or 10+10+5.")
+        seat.error = message % facts
     elif tapped and tapped.points != points:
         seat.error = _("%(name)s has both a tapped result and %(typed)s typed. Keep just one.") % facts
     return tapped or Result(Outcome.LOST, points)
 
 
-def _values(seat: Seat) -> int:
-    points = read_number(seat.values or "0")
+def _values(seat: SeatFields) -> int:
+    points = read_sum(seat.values or "0")
     if points is None or points > MAX_VALUE_POINTS:
         message = _("Give the value cards of %(name)s as a whole number from 0 to %(most)s.")
         seat.error = seat.error or message % {"name": seat.name, "most": MAX_VALUE_POINTS}
