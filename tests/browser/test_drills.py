@@ -1,5 +1,6 @@
-from datetime import date
+from datetime import date, datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from tests.browser.screens import PHONE, assert_sound
 from tests.exercises.answers import give, right_answer, wrong_answer
 from tutorials.drills import choosing, daily
 from tutorials.drills.daily import QUESTIONS
-from tutorials.drills.tickets import Ticket
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.skills import SKILLS
 
 
@@ -22,7 +23,7 @@ def same_cards_every_run(monkeypatch, settings):
 
 
 def task_on(page):
-    return Ticket.from_signed(page.locator("[name=ticket]").input_value()).task
+    return SignedQuestion.from_signed(page.locator("[name=ticket]").input_value()).task
 
 
 def answer(page, right=True):
@@ -89,3 +90,24 @@ def test_arranging_works_without_javascript(open_browser):
     page.locator("#typed").fill(right_answer(task_on(page)))
     page.get_by_role("button", name="Check").click()
     expect(page.locator("#feedback")).to_contain_text("Right!")
+
+
+def test_what_appears_under_a_finger_ignores_the_second_tap(phone):
+    phone.goto("/drills/daily/")
+    answer(phone)
+    phone.evaluate("""document.addEventListener("htmx:afterSwap", () => {
+        const button = document.querySelector(".answers button"), box = button.getBoundingClientRect();
+        window.tappable = button.contains(document.elementFromPoint(box.x + 9, box.y + 9));
+    }, { once: true })""")
+    phone.locator("#next").tap()
+    answer(phone)
+    assert phone.evaluate("window.tappable") is False
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_first_visit_gets_the_puzzle_of_the_visitors_own_date(open_browser, zone):
+    """At any hour, one of these zones has another date than UTC."""
+    page = open_browser(PHONE, timezone_id=zone)
+    page.goto("/drills/daily/", wait_until="networkidle")
+    answer(page)
+    assert User.objects.get().attempts.get().key == f"daily:{datetime.now(ZoneInfo(zone)).date()}:0"

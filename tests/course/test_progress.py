@@ -11,7 +11,7 @@ from tests.exercises.answers import right_answer, wrong_answer
 from tutorials.content import documents
 from tutorials.course.lessons import lessons
 from tutorials.course.models import SolvedStep
-from tutorials.course.standing import standing
+from tutorials.course.progress import course_progress
 from tutorials.exercises.models import Attempt
 
 pytestmark = pytest.mark.django_db
@@ -66,21 +66,21 @@ def test_an_unknown_step_is_not_found(client, path):
 def test_a_lesson_is_done_only_when_every_task_is(owner):
     lesson = LESSONS["values"]
     solve(owner, lesson.steps[0], lesson.steps[2])
-    assert standing(owner.user).done == 0
-    assert standing(owner.user).next.url == lesson.steps[1].url
+    assert course_progress(owner.user).done == 0
+    assert course_progress(owner.user).next.url == lesson.steps[1].url
     assert "One task to go" in owner.get(lesson.finish_url).text
     solve(owner, lesson.steps[1])
-    assert standing(owner.user).done == 1
-    assert standing(owner.user).next.title == "Sequences"
+    assert course_progress(owner.user).done == 1
+    assert course_progress(owner.user).next.title == "Sequences"
     assert "Lesson done!" in owner.get(lesson.finish_url).text
 
 
 def test_skipping_ahead_carries_on_from_there_then_comes_back(owner):
     *_, last_but_one, last = LESSONS.values()
     solve(owner, *last_but_one.steps)
-    assert standing(owner.user).next.lesson == last
+    assert course_progress(owner.user).next.lesson == last
     solve(owner, *last.steps)
-    assert standing(owner.user).next.lesson == LESSONS["values"]
+    assert course_progress(owner.user).next.lesson == LESSONS["values"]
 
 
 def test_an_outsider_sees_none_of_it(owner, outsider):
@@ -96,14 +96,14 @@ def test_signing_in_joins_two_halves_of_a_lesson(owner, outsider):
     solve(owner, first, second)
     solve(outsider, second, third)
     merge(owner.user, outsider.user)
-    assert standing(outsider.user).done == 1
+    assert course_progress(outsider.user).done == 1
     assert sorted(row["step"] for row in export(outsider.user)["course"]["solved_steps"]) == [1, 2, 3]
 
 
 def test_standing_is_one_query_and_outlives_a_removed_lesson(owner, django_assert_num_queries):
     SolvedStep.objects.create(user=owner.user, lesson="gone", step=1)
     with django_assert_num_queries(1):
-        place = standing(owner.user)
+        place = course_progress(owner.user)
         assert (place.done, place.total, place.next.url) == (0, len(LESSONS), FIRST.url)
 
 
@@ -123,4 +123,4 @@ def test_a_new_file_is_a_new_lesson(owner, extra_lesson):
     assert extra_lesson.title in owner.get("/learn/").text
     assert extra_lesson.url in owner.get("/sitemap.xml").text
     solve(owner, *extra_lesson.steps)
-    assert standing(owner.user).done == 1
+    assert course_progress(owner.user).done == 1

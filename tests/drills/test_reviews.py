@@ -17,12 +17,13 @@ from tests.exercises.learners import TASK
 from tests.exercises.test_judgements import price
 from tests.exercises.test_marking import example
 from tests.practice.deals import store_finished
-from tutorials.drills.models import Review
-from tutorials.drills.reviews import schedule, schedule_costly_moves
+from tutorials.drills.models import ScheduledDrill
+from tutorials.drills.reviews import fingerprint, schedule, schedule_costly_moves
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.marking import mark
 from tutorials.exercises.models import Source
 from tutorials.exercises.options import offered
-from tutorials.exercises.questions import ask
+from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import read_task
 
 NAMING, REVIEW = "/drills/name-group/", "/drills/review/"
@@ -34,11 +35,15 @@ def wait(monkeypatch):
     """Moves the clock on to when the next review is due, and gives how long that took."""
 
     def until_due():
-        due, now = Review.objects.earliest("due").due, timezone.now()
+        due, now = ScheduledDrill.objects.earliest("due").due, timezone.now()
         monkeypatch.setattr("django.utils.timezone.now", lambda: due)
         return due - now
 
     return until_due
+
+
+def miss(user, task):
+    return schedule(user, SignedQuestion(task, "gap", 1, Source.DRILL, "drill:1"), right=False)
 
 
 def finish_deal(user, view, played, better, cost=9):
@@ -71,9 +76,40 @@ def test_a_miss_comes_back_labelled_and_at_growing_intervals(owner, outsider, wa
     assert wait() < timedelta(hours=1)
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_a_review_stored_before_a_house_rule_existed_can_be_answered(owner, wait, right):
+    review = miss(owner.user, TASK)
+    del review.task["rules"]["large_sets"]
+    review.fingerprint = "as an older release made it"
+    review.save()
+    wait()
+    drill(owner, REVIEW, right)
+    assert NOTHING in owner.get(REVIEW).text
+    assert ScheduledDrill.objects.count() == 1
+
+
+@pytest.mark.parametrize("kind", ["name_group", "draw"])
+def test_a_new_house_rule_changes_no_fingerprint(monkeypatch, kind):
+    task = example(kind)
+    before = fingerprint(task)
+    monkeypatch.setitem(task.rules.house, "a_rule_of_tomorrow", True)
+    assert "a_rule_of_tomorrow" in str(task.to_json())
+    assert fingerprint(task) == before
+
+
+def test_a_review_open_in_two_tabs_moves_on_once(owner, wait):
+    miss(owner.user, TASK)
+    wait()
+    first, second = asked(owner, REVIEW), asked(owner, REVIEW)
+    reply(owner, REVIEW, first)
+    due = ScheduledDrill.objects.get().due
+    assert "first answer stands" in reply(owner, REVIEW, second, right=False).text
+    assert ScheduledDrill.objects.get().due == due
+
+
 def test_a_right_answer_schedules_nothing(owner):
     drill(owner, NAMING)
-    assert not Review.objects.exists()
+    assert not ScheduledDrill.objects.exists()
 
 
 def test_reviews_are_mixed_in_with_new_drills(owner, wait):
@@ -83,12 +119,12 @@ def test_reviews_are_mixed_in_with_new_drills(owner, wait):
     assert {asked(owner, "/drills/complete/").source for _ in range(10)} == {Source.DRILL}
 
 
-def test_an_outsider_with_the_ticket_cannot_move_the_schedule(owner, outsider, wait):
+def test_an_outsider_with_the_question_cannot_move_the_schedule(owner, outsider, wait):
     drill(owner, NAMING, right=False)
     wait()
-    before = Review.objects.get().due
+    before = ScheduledDrill.objects.get().due
     reply(outsider, REVIEW, asked(owner, REVIEW))
-    assert Review.objects.get().due == before
+    assert ScheduledDrill.objects.get().due == before
 
 
 @pytest.mark.parametrize(
@@ -104,7 +140,7 @@ def test_a_costly_move_comes_back(owner, wait, position, played, better, kind):
     view = example(position).view
     for _twice in range(2):
         finish_deal(owner.user, view, played, better)
-    assert Review.objects.count() == 1
+    assert ScheduledDrill.objects.count() == 1
     wait()
     assert "Review from your deal" in owner.get(REVIEW).text
     task = asked(owner, REVIEW).task
@@ -114,26 +150,26 @@ def test_a_costly_move_comes_back(owner, wait, position, played, better, kind):
 
 def test_a_fine_point_does_not_come_back(owner):
     finish_deal(owner.user, example("draw").view, "draw_closed", "draw_open 9D", cost=1.2)
-    assert not Review.objects.exists()
+    assert not ScheduledDrill.objects.exists()
 
 
 def test_a_position_that_a_newer_coach_finds_close_is_retired(owner, wait, monkeypatch):
-    schedule(owner.user, example("draw"), "first_pure", 1, right=False)
+    miss(owner.user, example("draw"))
     wait()
     price(monkeypatch, draw_open=0.5, draw_closed=0, drop=-20)
     assert NOTHING in owner.get(REVIEW).text
-    assert not Review.objects.exists()
+    assert not ScheduledDrill.objects.exists()
 
 
 @pytest.mark.parametrize("guest_last", [True, False])
 def test_merging_keeps_each_position_once_with_its_latest_schedule(owner, outsider, guest_last):
     guest, account = owner.user, outsider.user
     for user in (account, guest) if guest_last else (guest, account):
-        latest = schedule(user, TASK, "round_the_corner", 1, right=False)
-    schedule(guest, example("valid_show"), "two_pure", 1, right=False)
+        latest = miss(user, TASK)
+    miss(guest, example("valid_show"))
     merge(guest, account)
     assert account.reviews.get(kind="name_group").pk == latest.pk
-    assert len(export(account)["drills"]["reviews"]) == Review.objects.count() == 2
+    assert len(export(account)["drills"]["reviews"]) == ScheduledDrill.objects.count() == 2
 
 
 @pytest.mark.parametrize("preset", ["standard", "online", "cheettukali"])
@@ -146,8 +182,8 @@ def test_any_blunder_in_any_deal_makes_a_review_that_can_be_asked_and_marked(own
         moves.append(CostlyMove(view=decision.view.to_json(), played=worst.code, better=best.code, cost=9))
         deal.play(rng.choice([move for move in decision.moves if move != DROP]))
     schedule_costly_moves(owner.user, moves)
-    assert Review.objects.count() == len(moves)
-    for review in Review.objects.all():
+    assert ScheduledDrill.objects.count() == len(moves)
+    for review in ScheduledDrill.objects.all():
         task = read_task(review.task)
-        assert "Pool: 85 of 101" in ask(task).setting
+        assert "Pool: 85 of 101" in Question(task).table.notes
         assert True in {mark(task, answer).right for answer in offered(task)}

@@ -7,13 +7,13 @@ import pytest
 from django.core import signing
 
 from rummysite.accounts.models import User
-from tests.drills.drilling import asked, drill, reply, signed_ticket
-from tutorials.drills.choosing import in_reach, mixed_skill
-from tutorials.drills.models import Review
-from tutorials.drills.tickets import SALT, Ticket
+from tests.drills.drilling import asked, drill, reply, signed_field
+from tutorials.drills.choosing import mixed_skill, unlocked_skills
+from tutorials.drills.models import ScheduledDrill
+from tutorials.drills.signed_question import SALT, SignedQuestion
 from tutorials.exercises.models import Attempt
+from tutorials.exercises.progress import skill_progress
 from tutorials.exercises.skills import SKILLS
-from tutorials.exercises.standing import skill_standings
 
 pytestmark = pytest.mark.django_db
 NAMING = "/drills/name-group/"
@@ -35,38 +35,38 @@ def test_looking_makes_no_guest_and_the_first_answer_does(client):
     assert User.objects.get().attempts.count() == 2
 
 
-def test_neither_the_page_nor_its_ticket_names_the_trap(owner):
+def test_neither_the_page_nor_its_signed_field_names_the_trap(owner):
     for _ in range(10):
         page = owner.get("/drills/valid-show/").text
-        ticket = Ticket.from_signed(signed_ticket(page))
-        readable = signing.loads(signed_ticket(page), salt=SALT)
-        assert ticket.trap != "retired"
-        assert ticket.trap not in page + json.dumps(readable)
+        question = SignedQuestion.from_signed(signed_field(page))
+        readable = signing.loads(signed_field(page), salt=SALT)
+        assert question.trap != "retired"
+        assert question.trap not in page + json.dumps(readable)
         assert "answer" not in readable[0]
 
 
 def test_going_back_for_a_second_try_changes_nothing(owner):
-    ticket = asked(owner, NAMING)
-    reply(owner, NAMING, ticket, right=False)
-    due = Review.objects.get().due
-    again = reply(owner, NAMING, ticket, right=True).text
+    question = asked(owner, NAMING)
+    reply(owner, NAMING, question, right=False)
+    due = ScheduledDrill.objects.get().due
+    again = reply(owner, NAMING, question, right=True).text
     assert "Not quite" in again
     assert "first answer stands" in again
-    assert (Attempt.objects.get().right, Review.objects.get().due) == (False, due)
+    assert (Attempt.objects.get().right, ScheduledDrill.objects.get().due) == (False, due)
 
 
-@pytest.mark.parametrize("ticket", ["", "x", "a:b:c", "\x00:é:♥", signing.dumps([1], salt="other")])
-def test_a_forged_ticket_counts_nothing(client, ticket):
-    response = client.post(NAMING, {"ticket": ticket, "answer": "set"})
+@pytest.mark.parametrize("question", ["", "x", "a:b:c", "\x00:é:♥", signing.dumps([1], salt="other")])
+def test_a_forged_question_counts_nothing(client, question):
+    response = client.post(NAMING, {"ticket": question, "answer": "set"})
     assert (response.status_code, User.objects.count()) == (422, 0)
 
 
 def test_what_is_no_answer_gets_the_same_question_again(client):
-    ticket = asked(client, "/drills/count-points/")
-    typed = replace(ticket, task=replace(ticket.task, options=()))
+    question = asked(client, "/drills/count-points/")
+    typed = replace(question, task=replace(question.task, options=()))
     response = client.post("/drills/count-points/", {"ticket": typed.signed(), "answer": '"><b>many'})
     assert (response.status_code, User.objects.count()) == (422, 0)
-    assert Ticket.from_signed(signed_ticket(response.text)) == typed
+    assert SignedQuestion.from_signed(signed_field(response.text)) == typed
     assert "whole number" in response.text
     assert "&quot;&gt;&lt;b&gt;many" in response.text
 
@@ -86,8 +86,8 @@ def test_the_level_rises_with_right_answers(owner):
 
 
 def test_the_mix_starts_narrow_and_leans_on_weak_skills():
-    fresh = skill_standings(None)
-    assert len(in_reach(fresh)) == 3
+    fresh = skill_progress(None)
+    assert len(unlocked_skills(fresh)) == 3
     strong = {kind: replace(each, score=100, attempts=20, right=20) for kind, each in fresh.items()}
     strong["drop"] = replace(strong["drop"], score=0)
     rng = Random(0)

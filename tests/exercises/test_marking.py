@@ -4,7 +4,7 @@ from django.template.loader import render_to_string
 
 from tests.exercises.answers import confirm, right_answer, wrong_answer
 from tutorials.exercises.marking import BadAnswer, mark, posted_answer
-from tutorials.exercises.questions import ask
+from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import TaskKind, read_task
 
 WINNER = "AS 2S 3S | 5H 6H JK | 9C 9D 9S | KH KD KC KS"
@@ -52,14 +52,16 @@ def test_every_kind_can_be_passed_and_failed_and_says_why(kind):
 @pytest.mark.parametrize("kind", TaskKind)
 def test_the_question_is_the_same_whatever_the_answer(kind):
     plain, other = example(kind), example(kind, answer="secret", explain="secret")
-    pages = [render_to_string("exercises/ask.html", {"question": ask(task)}) for task in (plain, other)]
+    pages = [render_to_string("exercises/ask.html", {"question": Question(task)}) for task in (plain, other)]
     assert pages[0] == pages[1]
     for giveaway in ("group pure", "group impure", "group set", "group wrong", "<small>as", "One is pure"):
         assert giveaway not in pages[0]
 
 
 def test_jokers_to_be_picked_are_not_ringed():
-    assert ", wild" not in render_to_string("exercises/ask.html", {"question": ask(example("pick_jokers"))})
+    assert ", wild" not in render_to_string(
+        "exercises/ask.html", {"question": Question(example("pick_jokers"))}
+    )
 
 
 @pytest.mark.parametrize(
@@ -123,7 +125,7 @@ def test_every_right_answer_is_accepted(kind, changes, answer):
 def test_what_is_no_answer_is_refused(kind, answer):
     with pytest.raises(BadAnswer):
         mark(example(kind), answer)
-    render_to_string("exercises/ask.html", {"question": ask(example(kind), answer)}).encode()
+    render_to_string("exercises/ask.html", {"question": Question(example(kind), answer)}).encode()
 
 
 @pytest.mark.parametrize("spare", ["", "|| 10S"])

@@ -8,8 +8,8 @@ from rummysite.accounts.learners import BACKEND, export, merge
 from rummysite.accounts.models import User
 from tests.exercises.learners import DAY, answer, totals
 from tutorials.exercises.models import Attempt, Source
+from tutorials.exercises.progress import recent_days, skill_progress, streak_on
 from tutorials.exercises.records import record_deal, recount
-from tutorials.exercises.standing import recent_days, skill_standings, streak_on
 
 REPORT = "/admin/exercises/hardexercise/"
 
@@ -51,7 +51,7 @@ def test_streaks(owner, active, today, days, best):
 
 def test_the_level_follows_the_learner(owner):
     def standing():
-        return skill_standings(owner.user)["name_group"]
+        return skill_progress(owner.user)["name_group"]
 
     for _ in range(20):
         answer(owner.user, level=1)

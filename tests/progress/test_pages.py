@@ -8,10 +8,10 @@ from django.utils import timezone
 from game.practice.models import PracticeDeal
 from tests.exercises.learners import answer
 from tests.practice.deals import store_finished
-from tutorials.course.standing import standing
+from tutorials.course.progress import course_progress
+from tutorials.exercises.progress import skill_progress
 from tutorials.exercises.records import record_deal
-from tutorials.exercises.standing import skill_standings
-from tutorials.progress.next_step import next_step
+from tutorials.progress.suggestion import suggestion
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +23,7 @@ def ago(days):
 def test_a_newcomer_is_pointed_at_the_first_lesson(client):
     page = client.get("/progress/").text
     assert "Nothing here yet" in page
-    assert standing(None).next.url in page
+    assert course_progress(None).next.url in page
     assert "Play a deal" in client.get("/progress/deals/").text
 
 
@@ -51,14 +51,14 @@ def test_only_a_guest_is_asked_to_sign_up(owner, outsider):
         ({"name_group": (0, 9, 4), "discard": (0, 9, 2)}, "/drills/discard/"),
         ({"name_group": (60, 20, 16), "drop": (0, 1, 0)}, "/drills/name-group/"),
         ({"name_group": (30, 5, 5)}, "/drills/complete/"),
-        (dict.fromkeys(skill_standings(None), (100, 30, 25)), "/practice/"),
+        (dict.fromkeys(skill_progress(None), (100, 30, 25)), "/practice/"),
     ],
 )
 def test_the_next_step_aims_at_the_weakest_skill(history, url):
-    skills = skill_standings(None)
+    skills = skill_progress(None)
     for kind, (score, attempts, right) in history.items():
         skills[kind] = replace(skills[kind], score=score, attempts=attempts, right=right)
-    assert next_step(skills.values(), standing(None)).url == url
+    assert suggestion(skills.values(), course_progress(None)).url == url
 
 
 @pytest.mark.parametrize("all_at_once", [False, True])

@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from tests.practice.deals import store_finished
 from tutorials.drills.generation import generate
-from tutorials.drills.models import Review
+from tutorials.drills.models import ScheduledDrill
 from tutorials.drills.reviews import schedule
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.models import Attempt, Day, Source
 from tutorials.exercises.records import recount
 from tutorials.exercises.skills import SKILLS
@@ -51,10 +52,11 @@ def make_veteran(user, attempts=10_000, deals=1_000):
     recount(user, [Day(date=date, deals=1, deal_accuracy_sum=rng.randint(60, 95)) for date in dates])
 
     drills = [generate(kinds[number % len(kinds)], 2, rng) for number in range(DIFFERENT_REVIEWS)]
-    models = [schedule(user, task, trap, 2, right=False) for task, trap in drills]
+    questions = [SignedQuestion(task, trap, 2, Source.DRILL, "drill:0") for task, trap in drills]
+    models = [schedule(user, question, right=False) for question in questions]
     copied = ("task", "kind", "trap", "level", "memory", "last_seen")
-    Review.objects.bulk_create(
-        Review(
+    ScheduledDrill.objects.bulk_create(
+        ScheduledDrill(
             user=user,
             fingerprint=attempt.key,
             due=attempt.created,

@@ -4,14 +4,18 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 import requests
 
+from tests.drills.tapping import guess_a_drill
 from tests.practice.visitor import Visitor
 from tests.scorecard.keeper import form
 from tests.server import Site
 from tests.stored.record import ACCOUNT, SECRET_KEY
+from tutorials.drills.reviews import fingerprint
+from tutorials.exercises.tasks import read_task
 
 RECORDINGS = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 
@@ -26,6 +30,18 @@ def assert_kept(then, now, where="download"):
             assert_kept(old, new, f"{where}[]")
     else:
         assert now == then, where
+
+
+def answer_stored_reviews(learner, stored):
+    """Each is asked once and rescheduled, and none is stored a second time."""
+    for _review in stored:
+        if "Nothing to review" not in learner.get("/drills/review/").text:
+            guess_a_drill(learner, Random(0), "/drills/review/")
+            assert "first answer stands" not in learner.text
+    assert "Nothing to review" in learner.get("/drills/review/").text
+    now = learner.get("/account/download/").reply.json()["drills"]["reviews"]
+    assert 0 < len(now) <= len(stored)
+    assert min(review["last_seen"] for review in now) != min(review["last_seen"] for review in stored)
 
 
 def test_there_is_a_recording():
@@ -46,6 +62,12 @@ def test_a_release_opens_whole(recording, tmp_path):
         learner.client.cookies.set("sessionid", facts["cookie"], domain="127.0.0.1")
         assert_kept(facts["download"], learner.get("/account/download/").reply.json())
 
+        with closing(sqlite3.connect(tmp_path / "data" / "rummysite.sqlite3")) as database:
+            for task, stored in database.execute("SELECT task, fingerprint FROM drills_scheduleddrill"):
+                assert fingerprint(read_task(json.loads(task))) == stored
+            # Whatever the clock says, they are due.
+            database.executescript("UPDATE drills_scheduleddrill SET due = '2000-01-01 00:00:00'")
+
         assert all(
             rows for app in ("exercises", "course", "drills") for rows in facts["download"][app].values()
         )
@@ -53,6 +75,8 @@ def test_a_release_opens_whole(recording, tmp_path):
         reviews = [f"{deal['url']}review/" for deal in deals if deal["ended"]]
         for path in ["/progress/", "/learn/", "/drills/", "/drills/review/", facts["scorecard"], *reviews]:
             assert learner.get(path).status == 200, path
+
+        answer_stored_reviews(learner, facts["download"]["drills"]["reviews"])
 
         assert learner.get(f"{facts['scorecard']}scores.csv").page == facts["scores"]
         learner.start(f"{facts['scorecard']}deal/", version=3, **form("5 W 5"))

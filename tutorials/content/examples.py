@@ -4,22 +4,22 @@ Each example also says what it is meant to show, and a test holds that against w
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.engine.cards import CARDS, RANKS, Card, Wild, from_codes, to_codes
-from game.engine.melds import PURE_KINDS, Group, judge_group
+from game.engine.melds import PURE_KINDS, judge_group
 from game.engine.rules import Rules
 from game.engine.twenty_one import value_cards
 from game.engine.verdict import Verdict, check
 from game.hands.links import check_url
-from game.templatetags.cards import group_html
-from game.wording.hands import group_label, group_tone, problem_text, special_text
+from game.wording.hands import problem_text, special_text
+from tutorials.exercises.feedback import Pile, judged_piles
 
 Spec = dict[str, Any]
 SETTINGS = ("wild", "rules", "label", "caption")
@@ -32,11 +32,6 @@ class Figure:
     """What the author meant it to show."""
     facts: Spec = field(default_factory=dict)
     """What the engine found, under the same names."""
-
-
-class Pile(NamedTuple):
-    html: SafeString
-    cost: int
 
 
 def draw(partial: str, template: str = "figures", /, **context: Any) -> SafeString:
@@ -70,8 +65,7 @@ def groups(spec: Spec) -> Figure:
     example = Example(spec)
     judged = {text: judge_group(from_codes(text), example.wild, example.rules) for text in example.lines}
     links = [
-        (check_url([group.cards], example.wild, example.rules), _labelled(group, example.jokers))
-        for group in judged.values()
+        (check_url([pile.cards], example.wild, example.rules), pile) for pile in judged_piles(judged.values())
     ]
     facts = {text: group.problem.code if group.problem else group.kind for text, group in judged.items()}
     return Figure(example.draw("groups", links=links), example.lines, facts)
@@ -102,10 +96,10 @@ def points(spec: Spec) -> Figure:
         verdict=verdict,
         piles=piles,
         priced=True,
-        terms=[pile.cost for pile in piles if pile.cost],
+        terms=[cost for _pile, cost in piles if cost],
         url=check_url(laid, example.wild, example.rules),
     )
-    claims = {"best_points": verdict.points, "uncapped_points": sum(pile.cost for pile in piles)}
+    claims = {"best_points": verdict.points, "uncapped_points": sum(cost for _pile, cost in piles)}
     return Figure(html, claims | spec["proves"], _hand_facts(verdict))
 
 
@@ -113,9 +107,9 @@ def values(spec: Spec) -> Figure:
     """Cards with what each one costs."""
     example = Example(spec)
     priced = [(card, example.rules.value(card, example.wild)) for card in from_codes(spec["cards"])]
-    tags = [group_html([card], example.jokers, str(value)) for card, value in priced]
+    piles = [Pile([card], str(value)) for card, value in priced]
     found = [value for _card, value in priced]
-    return Figure(example.draw("values", groups=tags), {"values": spec["proves"]}, {"values": found})
+    return Figure(example.draw("values", piles=piles), {"values": spec["proves"]}, {"values": found})
 
 
 def jokers(spec: Spec) -> Figure:
@@ -170,13 +164,8 @@ def _piles(text: str) -> list[tuple[Card, ...]]:
     return [from_codes(pile) for pile in text.split("|")]
 
 
-def _labelled(group: Group, jokers: Collection[Card], cards: Sequence[Card] = ()) -> SafeString:
-    """`cards` are drawn in place of the group's own, under the same label."""
-    return group_html(cards or group.cards, jokers, group_label(group), group_tone(group), group.reads_as)
-
-
-def _laid_out(verdict: Verdict, example: Example) -> list[Pile]:
-    """The groups as laid, with the loose cards gathered at the end under one label."""
+def _laid_out(verdict: Verdict, example: Example) -> list[tuple[Pile, int]]:
+    """The groups as laid and their points, with the loose cards gathered at the end under one label."""
     loose = [group for group in verdict.groups if len(group.cards) == 1 and group.problem]
     shown = [(group, group.cards) for group in verdict.groups if group not in loose]
     if loose:
@@ -187,7 +176,7 @@ def _laid_out(verdict: Verdict, example: Example) -> list[Pile]:
         if group.kind not in PURE_KINDS and Counter(cards) <= charged:
             charged -= Counter(cards)
             cost = sum(example.rules.value(card, example.wild) for card in cards)
-        piles.append(Pile(_labelled(group, example.jokers, cards), cost))
+        piles.append((judged_piles([group])[0]._replace(cards=cards), cost))
     return piles
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
-from django.utils.html import escape, format_html_join
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from game.engine.cards import SUIT_SIGNS, SUITS
-from tutorials.content.examples import EXAMPLES, Figure
+from tutorials.content.examples import EXAMPLES, Figure, draw
 from tutorials.content.measured import MEASURED
 from tutorials.content.tables import TABLES
 
@@ -76,12 +76,8 @@ def _anchor_heading(heading: Token, inline: Token) -> Section:
 
 
 def _terms(meanings: dict[str, str]) -> str:
-    entries = format_html_join(
-        "",
-        '<div id="{}"><dt>{}</dt><dd>{}</dd></div>',
-        ((slugify(term, allow_unicode=True), term, _inline(text)) for term, text in meanings.items()),
-    )
-    return f'<dl class="terms">{entries}</dl>'
+    entries = [(slugify(term, allow_unicode=True), term, _inline(text)) for term, text in meanings.items()]
+    return draw("terms", terms=entries)
 
 
 def _text_with_card_names(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:

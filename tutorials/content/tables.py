@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from django.utils.translation import gettext as _
-
 from game.engine.match import Format, Match
 from game.engine.results import Result
-from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, Setting
+from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD
 from game.engine.scoring import Outcome
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, WRONG_SHOW_WORDING
+from game.hands.rules_form import setting_name
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
 from tutorials.content.examples import Figure, Spec, draw
 
 
@@ -36,14 +35,8 @@ def presets(spec: Spec) -> Figure:
 
 
 def house_rules(spec: Spec) -> Figure:
-    rows = [(name, HOUSE_RULE_WORDING[name], _in_words(STANDARD.house[name])) for name in HOUSE_RULES]
+    rows = [(name, HOUSE_RULE_WORDING[name], setting_name(STANDARD.house[name])) for name in HOUSE_RULES]
     return Figure(draw("house_rules", house_rules=rows))
-
-
-def _in_words(value: Setting) -> str:
-    if isinstance(value, bool):
-        return _("Yes") if value else _("No")
-    return str(WRONG_SHOW_WORDING[value].title if isinstance(value, str) else value)
 
 
 TABLES: dict[str, Callable[[Spec], Figure]] = {"match": match, "presets": presets, "house-rules": house_rules}

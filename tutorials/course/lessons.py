@@ -13,24 +13,19 @@ from game.engine.cards import Card
 from game.engine.notation import read_cards
 from tutorials.content.documents import Document, read_folder
 from tutorials.content.markup import Text, render
-from tutorials.exercises.questions import Question, ask
 from tutorials.exercises.tasks import Task, read_task
 
 TASK_FENCE = re.compile(r"^```task\n(.*?)^```\n", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class LessonStep:
     number: int
     url: str
     teaching: Text
     task: Task
     proof: Any
     """For a multiple choice, how a test can have the engine confirm it."""
-
-    @property
-    def question(self) -> Question:
-        return ask(self.task)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +36,7 @@ class Lesson:
     part: str
     blurb: str
     emblem: list[Card]
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     closing: Text
     onward: dict[str, str]
     """Where to go from here, by label: guided deals, drills and rules."""
@@ -51,7 +46,7 @@ class Lesson:
     def url(self) -> str:
         return self.steps[0].url
 
-    def url_after(self, step: Step) -> str:
+    def url_after(self, step: LessonStep) -> str:
         return self.steps[step.number].url if step.number < len(self.steps) else self.finish_url
 
 
@@ -71,7 +66,7 @@ def _read_lesson(file: Document, number: int) -> Lesson:
         task = yaml.safe_load(fenced)
         proof = task.pop("proof", {})
         url = reverse("course:step", args=[file.slug, at] if at > 1 else [file.slug])
-        steps.append(Step(at, url, render(teaching), read_task(task), proof))
+        steps.append(LessonStep(at, url, render(teaching), read_task(task), proof))
     return Lesson(
         slug=file.slug,
         number=number,

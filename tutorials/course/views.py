@@ -14,12 +14,12 @@ from django_htmx.middleware import HtmxDetails
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, get_or_create_user, today
-from tutorials.course.lessons import Lesson, Step, lessons
+from tutorials.course.lessons import Lesson, LessonStep, lessons
 from tutorials.course.models import SolvedStep
-from tutorials.course.standing import solved_in, standing
+from tutorials.course.progress import course_progress, solved_in
 from tutorials.exercises.marking import BadAnswer, Marking, mark, posted_answer
 from tutorials.exercises.models import Source
-from tutorials.exercises.questions import ask
+from tutorials.exercises.questions import Question
 from tutorials.exercises.records import record
 from tutorials.exercises.tasks import ARRANGEMENTS
 
@@ -30,11 +30,11 @@ personal = cache_control(private=True, no_cache=True)
 @require_safe
 @personal
 def course(request: HttpRequest) -> HttpResponse:
-    place = standing(current_learner(request))
+    progress = course_progress(current_learner(request))
     parts = [
-        (part, tuple(each)) for part, each in groupby(place.lessons.values(), lambda one: one.lesson.part)
+        (part, tuple(each)) for part, each in groupby(progress.lessons.values(), lambda one: one.lesson.part)
     ]
-    return render(request, "course/index.html", {"standing": place, "parts": parts})
+    return render(request, "course/index.html", {"progress": progress, "parts": parts})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -45,12 +45,13 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
         raise Http404
     current = lesson.steps[number - 1]
     context: dict[str, Any] = {"lesson": lesson, "step": current, "next_url": lesson.url_after(current)}
+    context["question"] = Question(current.task)
     if request.method == "POST":
         given = posted_answer(request.POST)
         try:
             marking = mark(current.task, given)
         except BadAnswer as error:
-            context |= {"question": ask(current.task, given), "error": error_text(error)}
+            context |= {"question": Question(current.task, given), "error": error_text(error)}
         else:
             _save(request, lesson, current, marking)
             # One more look finds the right button, but a whole hand can leave a beginner stuck.
@@ -65,8 +66,13 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
 @require_safe
 @personal
 def finish(request: HttpRequest, slug: str) -> HttpResponse:
-    lesson, place = _lesson(slug), standing(current_learner(request))
-    context = {"lesson": lesson, "this": place.lessons[slug], "next": place.after(lesson), "standing": place}
+    lesson, progress = _lesson(slug), course_progress(current_learner(request))
+    context = {
+        "lesson": lesson,
+        "this": progress.lessons[slug],
+        "next": progress.after(lesson),
+        "progress": progress,
+    }
     return render(request, "course/finish.html", context)
 
 
@@ -76,7 +82,7 @@ def _lesson(slug: str) -> Lesson:
     return found
 
 
-def _save(request: HttpRequest, lesson: Lesson, step: Step, marking: Marking) -> None:
+def _save(request: HttpRequest, lesson: Lesson, step: LessonStep, marking: Marking) -> None:
     user, name = get_or_create_user(request), f"{lesson.slug}/{step.number}"
     with transaction.atomic():
         record(

@@ -6,11 +6,11 @@ from random import Random, SystemRandom
 
 from rummysite.accounts.models import User
 from tutorials.drills.generation import generate
-from tutorials.drills.reviews import first_fair, soonest
-from tutorials.drills.tickets import Ticket
+from tutorials.drills.reviews import first_due, next_reviews
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.models import Source
+from tutorials.exercises.progress import SkillProgress
 from tutorials.exercises.skills import FULL_MASTERY
-from tutorials.exercises.standing import SkillStanding
 from tutorials.exercises.tasks import TaskKind
 
 SEEDS: Random = SystemRandom()
@@ -21,24 +21,26 @@ RIGHT_ANSWERS_A_SKILL = 4
 MASTERED_WEIGHT = 15
 
 
-def next_ticket(user: User | None, standings: Mapping[str, SkillStanding], kind: TaskKind | None) -> Ticket:
+def next_question(
+    user: User | None, skills: Mapping[str, SkillProgress], kind: TaskKind | None
+) -> SignedQuestion:
     """A review or a fresh drill at the learner's level: of one kind, or with None of any."""
     rng = Random(SEEDS.getrandbits(64))
-    queue = soonest(user, kind)
-    if rng.random() < REVIEW_SHARE and (review := first_fair(queue)):
+    queue = next_reviews(user, kind)
+    if rng.random() < REVIEW_SHARE and (review := first_due(queue)):
         return review
-    standing = standings[kind] if kind else mixed_skill(standings, rng)
-    task, trap = generate(standing.skill.kind, standing.level, rng)
-    return Ticket(task, trap, standing.level, Source.DRILL, f"drill:{secrets.token_hex(10)}")
+    progress = skills[kind] if kind else mixed_skill(skills, rng)
+    task, trap = generate(progress.skill.kind, progress.level, rng)
+    return SignedQuestion(task, trap, progress.level, Source.DRILL, f"drill:{secrets.token_hex(10)}")
 
 
-def in_reach(standings: Mapping[str, SkillStanding]) -> list[SkillStanding]:
+def unlocked_skills(skills: Mapping[str, SkillProgress]) -> list[SkillProgress]:
     """A beginner starts with a few skills and earns the rest; any skill once tried stays in."""
-    reach = FIRST_SKILLS + sum(standing.right for standing in standings.values()) // RIGHT_ANSWERS_A_SKILL
-    return [standing for at, standing in enumerate(standings.values()) if at < reach or standing.attempts]
+    count = FIRST_SKILLS + sum(progress.right for progress in skills.values()) // RIGHT_ANSWERS_A_SKILL
+    return [progress for at, progress in enumerate(skills.values()) if at < count or progress.attempts]
 
 
-def mixed_skill(standings: Mapping[str, SkillStanding], rng: Random) -> SkillStanding:
+def mixed_skill(skills: Mapping[str, SkillProgress], rng: Random) -> SkillProgress:
     """The weaker a skill, the more often it comes up."""
-    skills = in_reach(standings)
-    return rng.choices(skills, [FULL_MASTERY - standing.score + MASTERED_WEIGHT for standing in skills])[0]
+    unlocked = unlocked_skills(skills)
+    return rng.choices(unlocked, [FULL_MASTERY - each.score + MASTERED_WEIGHT for each in unlocked])[0]

@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 from typing import Any
 
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 from rummysite.accounts.models import User
 from tutorials.drills.generation import generate
 from tutorials.drills.models import DailyPuzzle
-from tutorials.drills.tickets import Ticket
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.models import Source
 from tutorials.exercises.tasks import TaskKind, read_task
 
@@ -41,6 +42,10 @@ class DailyResult:
     def score(self) -> int:
         return self.marks.count(True)
 
+    @property
+    def url(self) -> str:
+        return reverse("drills:daily", query={"day": self.day})
+
     def share_text(self, url: str) -> str:
         """The date and the marks, with no word of the cards or the questions."""
         headline = _("Pure Sequence daily puzzle, %(day)s: %(score)s of %(most)s") % {
@@ -57,12 +62,12 @@ def daily_result(user: User | None, day: date) -> DailyResult:
     return DailyResult(day, tuple(map(marks.get, keys)))
 
 
-def daily_ticket(day: date, number: int) -> Ticket:
+def daily_question(day: date, number: int) -> SignedQuestion:
     puzzle, _created = DailyPuzzle.objects.get_or_create(
         date=day, defaults={"questions": lambda: _compose(day)}
     )
-    question = puzzle.questions[number]
-    return Ticket(read_task(question["task"]), question["trap"], LEVEL, Source.DAILY, _key(day, number))
+    stored = puzzle.questions[number]
+    return SignedQuestion(read_task(stored["task"]), stored["trap"], LEVEL, Source.DAILY, _key(day, number))
 
 
 def _compose(day: date) -> list[dict[str, Any]]:

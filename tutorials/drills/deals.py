@@ -6,8 +6,8 @@ from datetime import datetime
 from game.table.models import CostlyMove
 from rummysite.accounts.models import User
 from tutorials.drills.reviews import schedule_costly_moves
+from tutorials.exercises.progress import local_date
 from tutorials.exercises.records import record_deal
-from tutorials.exercises.standing import local_date
 
 
 def learn_from_deal(

@@ -68,7 +68,7 @@ def _is_as_meant(task: Task, recipe: Recipe) -> bool:
     answers = clear_answers(task)
     if task.kind is TaskKind.DISCARD:
         as_meant = (
-            0 < len(answers) <= MAX_GOOD_DISCARDS and positions.discard_shape(task, answers) == recipe.answer
+            0 < len(answers) <= MAX_GOOD_DISCARDS and positions.discard_type(task, answers) == recipe.answer
         )
     else:
         as_meant = answers == [recipe.answer]

@@ -9,19 +9,19 @@ from django.utils import timezone
 from rummysite.accounts.models import User
 
 
-class Reviews(models.QuerySet["Review"]):
+class ScheduledDrills(models.QuerySet["ScheduledDrill"]):
     def due(self, user: User) -> Self:
         return self.filter(user=user, due__lte=timezone.now())
 
 
-class Review(models.Model):
+class ScheduledDrill(models.Model):
     """A drill that the learner missed, or a costly move from one of their deals."""
 
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="reviews", db_index=False
     )
     fingerprint = models.CharField(max_length=32)
-    """Of `task`, so that the same position is never scheduled twice."""
+    """Of the position in `task`, so that it is never scheduled twice."""
     task = models.JSONField()
     kind = models.CharField(max_length=20)
     trap = models.CharField(max_length=40)
@@ -31,7 +31,7 @@ class Review(models.Model):
     last_seen = models.DateTimeField()
     due = models.DateTimeField()
 
-    objects = Reviews.as_manager()
+    objects = ScheduledDrills.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "fingerprint"], name="one_review_a_position")]

@@ -5,12 +5,12 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from rummysite.accounts.models import User
-from tutorials.drills.models import Review
+from tutorials.drills.models import ScheduledDrill
 
 
 def merge(guest: User, account: User) -> None:
     """Where both have the same position, the schedule that was used last stands."""
-    twins = Review.objects.filter(fingerprint=OuterRef("fingerprint"))
+    twins = ScheduledDrill.objects.filter(fingerprint=OuterRef("fingerprint"))
     account.reviews.filter(Exists(twins.filter(user=guest, last_seen__gt=OuterRef("last_seen")))).delete()
     guest.reviews.exclude(Exists(twins.filter(user=account))).update(user=account)
 

@@ -1,5 +1,6 @@
 """The drills' pages. Each one asks on GET and marks on POST; only marking stores anything for a learner."""
 
+from datetime import date, timedelta
 from typing import Any
 
 from django.core.signing import BadSignature
@@ -8,28 +9,29 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, get_or_create_user, today
-from tutorials.drills.cheers import cheers
-from tutorials.drills.choosing import next_ticket
-from tutorials.drills.daily import QUESTIONS, daily_result, daily_ticket
-from tutorials.drills.reviews import first_fair, reviews_due, schedule, soonest
-from tutorials.drills.tickets import OWN_DEAL, Ticket
+from tutorials.drills.choosing import next_question
+from tutorials.drills.daily import QUESTIONS, daily_question, daily_result
+from tutorials.drills.progress_messages import progress_messages
+from tutorials.drills.reviews import first_due, next_reviews, reviews_due, schedule
+from tutorials.drills.signed_question import OWN_DEAL, SignedQuestion
 from tutorials.exercises.marking import BadAnswer, mark, posted_answer
 from tutorials.exercises.models import Source
-from tutorials.exercises.questions import ask
-from tutorials.exercises.records import record
-from tutorials.exercises.skills import SKILLS
-from tutorials.exercises.standing import (
+from tutorials.exercises.progress import (
     DAILY_GOAL,
-    SkillStanding,
+    SkillProgress,
     recent_days,
-    skill_standings,
+    skill_progress,
     streak_on,
 )
+from tutorials.exercises.questions import Question
+from tutorials.exercises.records import record
+from tutorials.exercises.skills import SKILLS
 
 BY_SLUG = {skill.slug: kind for kind, skill in SKILLS.items()}
 asks_and_marks = require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +41,7 @@ asks_and_marks = require_http_methods(["GET", "HEAD", "POST"])
 def index(request: HttpRequest) -> HttpResponse:
     user, day = current_learner(request), today(request)
     context = {
-        "standings": skill_standings(user).values(),
+        "skills": skill_progress(user).values(),
         "streak": streak_on(day, recent_days(user, 1)),
         "goal": DAILY_GOAL,
         "due": reviews_due(user),
@@ -55,9 +57,9 @@ def drill(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     if request.method == "POST":
         return _mark(request)
     user = current_learner(request)
-    standings = skill_standings(user)
-    ticket = next_ticket(user, standings, BY_SLUG[slug] if slug else None)
-    return _ask(request, ticket, standing=standings[ticket.task.kind])
+    skills = skill_progress(user)
+    question = next_question(user, skills, BY_SLUG[slug] if slug else None)
+    return _ask(request, question, progress=skills[question.task.kind])
 
 
 @asks_and_marks
@@ -65,9 +67,9 @@ def review(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _mark(request)
     user = current_learner(request)
-    queue = soonest(user)
-    if ticket := first_fair(queue):
-        return _ask(request, ticket)
+    queue = next_reviews(user)
+    if question := first_due(queue):
+        return _ask(request, question)
     upcoming = next((waiting.due for waiting in queue if waiting.pk), None)
     return _page(request, "drills/reviewed.html", {"upcoming": upcoming})
 
@@ -77,28 +79,35 @@ def daily(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _mark(request)
     user, day = current_learner(request), today(request)
-    result = daily_result(user, day)
-    if not result.finished:
-        return _ask(request, daily_ticket(day, result.marks.index(None)), daily=result)
-    context = {
-        "daily": result,
-        "questions": QUESTIONS,
-        "share": result.share_text(public_url(request, request.path)),
-        "streak": streak_on(day, recent_days(user, 1)),
-    }
-    return _page(request, "drills/daily_result.html", context)
+    result, yesterday = daily_result(user, day), daily_result(user, day - timedelta(days=1))
+    # A puzzle that was begun before midnight can still be finished, and its result seen.
+    if yesterday.started and request.GET.get("day") == yesterday.day.isoformat():
+        result = yesterday
+    context: dict[str, Any] = {"daily": result, "is_today": result.day == day}
+    if result.finished:
+        context |= {
+            "questions": QUESTIONS,
+            "share": result.share_text(public_url(request, request.path)),
+            "streak": streak_on(day, recent_days(user, 1)),
+        }
+        response = _page(request, "drills/daily_result.html", context)
+    else:
+        if yesterday.started and not result.started:
+            context["yesterday"] = yesterday
+        response = _ask(request, daily_question(result.day, result.marks.index(None)), **context)
+    return replace_url(response, request.path if result.day == day else result.url)
 
 
 def _mark(request: HttpRequest) -> HttpResponse:
     try:
-        ticket = Ticket.from_signed(request.POST.get("ticket", ""))
+        question = SignedQuestion.from_signed(request.POST.get("ticket", ""))
     except (BadSignature, UnicodeError):
         return _page(request, "drills/lost.html", {}, status=422)
-    task, given = ticket.task, posted_answer(request.POST)
+    task, given = question.task, posted_answer(request.POST)
     try:
         marking = mark(task, given)
     except BadAnswer as error:
-        return _ask(request, ticket, given, error=error_text(error))
+        return _ask(request, question, given, error=error_text(error))
 
     user, day = get_or_create_user(request), today(request)
     with transaction.atomic():
@@ -107,36 +116,39 @@ def _mark(request: HttpRequest) -> HttpResponse:
             day,
             task,
             marking,
-            key=ticket.key,
-            exercise=ticket.exercise,
-            source=ticket.source,
-            level=ticket.level,
+            key=question.key,
+            exercise=question.exercise,
+            source=question.source,
+            level=question.level,
         )
         if recorded.is_first:
-            schedule(user, task, ticket.trap, ticket.level, right=marking.right)
+            schedule(user, question, right=marking.right)
     if recorded.attempt.answer != marking.answer:
         marking = mark(task, recorded.attempt.answer)
-    context: dict[str, Any] = {"marking": marking, "cheers": cheers(recorded, ticket.source)}
-    if ticket.source is Source.DAILY:
-        context["daily"] = daily_result(user, day)
+    context: dict[str, Any] = {
+        "marking": marking,
+        "progress_messages": progress_messages(recorded, question.source),
+    }
+    if question.source is Source.DAILY:
+        context["daily"] = daily_result(user, date.fromisoformat(question.subject))
     elif recorded.mastery:
-        context["standing"] = SkillStanding(SKILLS[task.kind], recorded.mastery.score)
-    return _drill_page(request, ticket, context)
+        context["progress"] = SkillProgress(SKILLS[task.kind], recorded.mastery.score)
+    return _drill_page(request, question, context)
 
 
-def _ask(request: HttpRequest, ticket: Ticket, given: str = "", **context: Any) -> HttpResponse:
-    context |= {"question": ask(ticket.task, given), "ticket": ticket.signed()}
-    return _drill_page(request, ticket, context, status=422 if "error" in context else 200)
+def _ask(request: HttpRequest, question: SignedQuestion, given: str = "", **context: Any) -> HttpResponse:
+    context |= {"question": Question(question.task, given), "signed": question.signed()}
+    return _drill_page(request, question, context, status=422 if "error" in context else 200)
 
 
 def _drill_page(
-    request: HttpRequest, ticket: Ticket, context: dict[str, Any], status: int = 200
+    request: HttpRequest, question: SignedQuestion, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     heading = {
-        "title": _("Daily puzzle") if ticket.source is Source.DAILY else _(SKILLS[ticket.task.kind].name),
-        "level": ticket.level,
-        "is_review": ticket.source is Source.REVIEW,
-        "from_own_deal": ticket.trap == OWN_DEAL,
+        "title": _("Daily puzzle") if question.source is Source.DAILY else _(SKILLS[question.task.kind].name),
+        "level": question.level,
+        "is_review": question.source is Source.REVIEW,
+        "from_own_deal": question.trap == OWN_DEAL,
     }
     return _page(request, "drills/drill.html", heading | context, status)
 

@@ -1,17 +1,26 @@
 """What a learner is told about an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from django.utils.safestring import SafeString
-
+from game.engine.cards import Card
 from game.engine.errors import RummyError
 from game.engine.melds import Group
-from game.templatetags.cards import group_html
 from game.wording.hands import group_label, group_tone
-from tutorials.exercises.questions import joined, prompt_for, translated
-from tutorials.exercises.setting import setting_html
+from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import Task
+
+
+class Pile(NamedTuple):
+    """Cards to draw together, as the `group` tag takes them."""
+
+    cards: Sequence[Card]
+    label: str = ""
+    tone: str = "loose"
+    reads_as: Sequence[Card] | None = None
+    thrown: int | None = None
+    """The place of the card that the learner threw."""
 
 
 class BadAnswer(RummyError):
@@ -26,27 +35,16 @@ class Marking:
     right: bool
     why: tuple[str, ...]
     """About the answer that was given."""
-    cards: str = ""
-    """HTML: the learner's own cards, each group with its verdict."""
+    piles: Sequence[Pile] = ()
+    """The learner's own cards, each group with its verdict."""
     solution: str = ""
     """A right answer, where a wrong one was given."""
-    solution_cards: str = ""
+    solution_piles: Sequence[Pile] = ()
 
     @property
-    def prompt(self) -> str:
-        return prompt_for(self.task)
-
-    @property
-    def setting(self) -> SafeString:
-        return setting_html(self.task)
-
-    @property
-    def explain(self) -> str:
-        return translated(self.task.explain)
+    def question(self) -> Question:
+        return Question(self.task)
 
 
-def judged_html(task: Task, groups: Iterable[Group]) -> SafeString:
-    return joined(
-        group_html(group.cards, task.jokers, group_label(group), group_tone(group), group.reads_as)
-        for group in groups
-    )
+def judged_piles(groups: Iterable[Group]) -> list[Pile]:
+    return [Pile(group.cards, group_label(group), group_tone(group), group.reads_as) for group in groups]

@@ -40,8 +40,8 @@ class Judgement(Decision):
     def is_clearly_worse(self, answer: str) -> bool:
         move = self.answers[answer]
         # Passing up a win, or dropping out of a Pool, is wrong whatever the figures say.
-        beyond_price = self.best.action is Action.DECLARE or self.grade(move) is Grade.BIG_MISTAKE
-        return not self.is_good(answer) and (beyond_price or self.loss(move) >= CLEAR_MARGIN)
+        always_wrong = self.best.action is Action.DECLARE or self.grade(move) is Grade.BIG_MISTAKE
+        return not self.is_good(answer) and (always_wrong or self.loss(move) >= CLEAR_MARGIN)
 
 
 def answer_for(kind: TaskKind, move: Move) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 
 from rummysite.accounts.models import User
@@ -40,7 +40,7 @@ def record(
 ) -> Recorded:
     """Count an answer, unless this learner has answered `key` before."""
     _lock(user)
-    if earlier := next(iter(Attempt.objects.filter(user=user, key=key)), None):
+    if earlier := user.attempts.filter(key=key).first():
         if source is Source.LESSON:
             active_day(user, day)  # Going over a lesson again keeps a streak alive.
         return Recorded(earlier)
@@ -69,9 +69,9 @@ def record(
 
 def active_day(user: User, day: date) -> Day:
     """Make `day` part of the learner's streak."""
-    if known := next(iter(Day.objects.filter(user=user, date=day)), None):
-        return known
     days = Day.objects.filter(user=user)
+    if known := days.filter(date=day).first():
+        return known
     with transaction.atomic():
         _lock(user)
         # There are later days only when the learner has travelled west past midnight.
@@ -127,5 +127,4 @@ def _chain_streaks(days: Iterable[Day], previous: Day | None) -> None:
 
 def _lock(user: User) -> None:
     """One learner's answers are counted one at a time, or two tabs could lose a count."""
-    if connection.features.has_select_for_update:  # SQLite's transactions take turns as it is.
-        User.objects.select_for_update().filter(pk=user.pk).exists()
+    User.objects.select_for_update().filter(pk=user.pk).exists()

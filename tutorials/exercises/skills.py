@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from django.urls import reverse
 from django.utils.translation import gettext_noop
 
 from tutorials.exercises.tasks import TaskKind
@@ -27,7 +28,7 @@ class Skill:
 
     @property
     def url(self) -> str:
-        return f"/drills/{self.slug}/"
+        return reverse("drills:skill", args=[self.slug])
 
 
 SKILLS = {

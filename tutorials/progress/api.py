@@ -14,8 +14,8 @@ from game.api.strict import StrictSerializer
 from game.engine.errors import gettext_noop
 from rummysite.accounts.clients import public_url
 from tutorials.drills.reviews import MAX_COUNTED
+from tutorials.exercises.progress import SkillProgress, local_date
 from tutorials.exercises.skills import FULL_MASTERY, SKILLS
-from tutorials.exercises.standing import SkillStanding, local_date
 from tutorials.progress.overview import Overview
 
 DAYS_A_PAGE = 50
@@ -41,8 +41,8 @@ class ProgressSkill(serializers.Serializer[Any]):
     attempts = serializers.IntegerField()
     right = serializers.IntegerField()
 
-    def get_name(self, standing: SkillStanding) -> str:
-        return _(standing.skill.name)
+    def get_name(self, progress: SkillProgress) -> str:
+        return _(progress.skill.name)
 
 
 class ProgressStreak(serializers.Serializer[Any]):

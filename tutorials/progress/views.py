@@ -16,11 +16,11 @@ def progress(request: HttpRequest) -> HttpResponse:
     overview = Overview.of(user, today(request))
     context = {
         "overview": overview,
+        "course": overview.course,
         "streak": overview.streak,
-        "step": overview.next_step,
+        "suggestion": overview.suggestion,
         "chart": overview.chart,
         "past": past_deals(user, LATEST_DEALS),
-        "is_guest": user is not None and user.is_guest,
     }
     return render(request, "progress/progress.html", context)
 

@@ -1,7 +1,7 @@
 """The rules pages, in reading order."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from django.urls import reverse
 from django.utils import translation
@@ -31,7 +31,7 @@ class Chapter:
             reverse("rulebook:index") if self.slug == FIRST else reverse("rulebook:chapter", args=[self.slug])
         )
 
-    @property
+    @cached_property
     def text(self) -> Text:
         with translation.override(self.language):
             return render(self.source)

@@ -1,19 +1,24 @@
-"""The home page, the rules pages and the sitemap. Each page's body is rendered once a language."""
+"""The home page, the rules pages and the sitemap."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from game.engine.cards import NO_WILD, from_codes
+from game.engine.melds import judge_group
+from game.engine.rules import STANDARD
 from rummysite.accounts.clients import public_url
 from tutorials.rulebook.chapters import FIRST, chapters
-from tutorials.rulebook.home import Home
 from tutorials.rulebook.sitemap import public_paths
+
+WINNING_HAND = ("4H 5H 6H", "9C JK JC", "KS KH KD", "2S 2H 2D 2C")
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "rulebook/home.html", {"home": Home(), "address": public_url(request, "/")})
+    hand = {"rules": STANDARD, "groups": [judge_group(from_codes(codes), NO_WILD) for codes in WINNING_HAND]}
+    return render(request, "rulebook/home.html", {"home": hand, "address": public_url(request, request.path)})
 
 
 @require_safe

@@ -16,7 +16,7 @@ from game.engine.match import PLAYERS
 from game.engine.rules import POOL_DROPS, Rules
 from game.hands.house_rules import RULE_FIELDS, read_rules, remember_rules, remembered_rules
 from game.hands.links import rules_fields
-from game.hands.rules_form import rules_form_html, rules_summary
+from game.hands.rules_form import rules_form, rules_summary
 from game.scorecard import starting
 from game.scorecard.models import Scorecard
 from game.scorecard.wording import game_name
@@ -58,7 +58,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "pools": POOLS,
         "drops": DROPS,
         "rules_summary": "" if error else rules_summary(rules),
-        "rules_form": rules_form_html(rules, typed=data if error else None, without=("pool_limit",)),
+        "rules_form": rules_form(rules, typed=data if error else None, without=("pool_limit",)),
         "linked": _rules_query(rules) if set(RULE_FIELDS) & set(request.GET) else data.get("linked", ""),
         "cards": recent[:RECENT_CARDS],
         "more_cards": len(recent) > RECENT_CARDS,

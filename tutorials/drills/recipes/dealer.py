@@ -1,4 +1,4 @@
-"""A dealer who stacks the pack, but never deals a card that is not in it."""
+"""Choosing the cards of a drill, with no more copies of any than the pack has."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -84,10 +84,6 @@ class Dealer:
         runs = RUNS[self.suit()][size]
         return list(self.choose([run for _mask, run in runs if self.jokers.isdisjoint(run) != wild]))
 
-    def any_cards(self, count: int) -> list[Card]:
-        """As they come off a shuffled pack, jokers and all."""
-        return self.take(*self.rng.sample(list((PACK - self.dealt).elements()), count))
-
     def loose(self, count: int, ranks: Iterable[int] = range(len(RANKS))) -> list[Card]:
         """Cards that are not jokers, and of which no copy has been dealt."""
         wanted = set(ranks) - {self.cut.rank}
@@ -102,4 +98,4 @@ class Recipe(NamedTuple):
     """The first level at which it is set."""
     deal: Callable[[Dealer], Task]
     answer: str = ""
-    """The answer that the engine or coach must give; for a discard, its shape. Empty if any will do."""
+    """The answer that the engine or coach must give; for a discard, its type. Empty if any will do."""

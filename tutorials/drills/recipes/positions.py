@@ -105,7 +105,7 @@ DRAW = (
 )
 
 
-def discard_shape(task: Task, good: Collection[str]) -> str:
+def discard_type(task: Task, good: Collection[str]) -> str:
     """Whether the habit of throwing the highest loose card happens to be right."""
     loose = [card for card in task.groups[-1] if card not in task.jokers]
     top = max((card.face_value for card in loose), default=0)

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import JOKER, RANKS, Card, to_codes
 from game.engine.melds import Group, Kind, judge_group
-from game.templatetags.cards import group_html
 from game.wording.cards import kind_name, suit_name
 from game.wording.hands import listed, problem_text
 from tutorials.exercises.completions import completes
-from tutorials.exercises.feedback import Marking, judged_html
+from tutorials.exercises.feedback import Marking, Pile, judged_piles
 from tutorials.exercises.options import NO_GROUP, exact_answer
-from tutorials.exercises.questions import joined, translated
 from tutorials.exercises.tasks import Task
 
 
@@ -60,7 +57,7 @@ def name_group(task: Task, answer: str) -> Marking:
     group, truth = judged(task, task.cards), exact_answer(task)
     said = _("You said: %(answer)s.") % {"answer": kind_name(None if answer == NO_GROUP else answer).lower()}
     why = group_text(task, group) if answer == truth else [said, *group_text(task, group)]
-    return Marking(task, answer, answer == truth, tuple(why), judged_html(task, [group]))
+    return Marking(task, answer, answer == truth, tuple(why), judged_piles([group]))
 
 
 def right_options_text(task: Task) -> str:
@@ -74,9 +71,7 @@ def complete_group(task: Task, answer: str) -> Marking:
     card = Card.from_code(answer)
     group, right = judged(task, (*task.cards, card)), completes(task, card)
     why = tuple(group_text(task, group))
-    return Marking(
-        task, answer, right, why, judged_html(task, [group]), "" if right else right_options_text(task)
-    )
+    return Marking(task, answer, right, why, judged_piles([group]), "" if right else right_options_text(task))
 
 
 def pick_jokers(task: Task, answer: str) -> Marking:
@@ -90,17 +85,15 @@ def pick_jokers(task: Task, answer: str) -> Marking:
     ]
     jokers = [card for card in task.cards if card in task.jokers]
     others = [card for card in task.cards if card not in task.jokers]
-    shown = joined(
-        group_html(pile, task.jokers, label)
-        for pile, label in ((jokers, _("Jokers")), (others, _("Not jokers")))
-        if pile
-    )
-    praise = (
+    piles = (Pile(jokers, _("Jokers")), Pile(others, _("Not jokers")))
+    summary = (
         _("The jokers here: %(cards)s.") % {"cards": listed(jokers)}
         if jokers
         else _("There are no jokers here.")
     )
-    return Marking(task, to_codes(sorted(picked)), not why, tuple(why or [praise]), shown)
+    return Marking(
+        task, to_codes(sorted(picked)), not why, tuple(why or [summary]), [p for p in piles if p.cards]
+    )
 
 
 def _why_joker(card: Card) -> str:
@@ -116,23 +109,18 @@ def sum_text(task: Task, cards: Sequence[Card]) -> str:
     return f"{' '.join(card.label for card in cards)}: {working}{sum(values)}."
 
 
-def priced_html(task: Task) -> SafeString:
-    return joined(
-        group_html([card], task.jokers, str(task.rules.value(card, task.wild))) for card in task.cards
-    )
-
-
 def value(task: Task, answer: str) -> Marking:
     right = answer == exact_answer(task)
     why = [sum_text(task, task.cards)]
     if not right:
         why.insert(0, _("You said: %(answer)s.") % {"answer": answer})
-    return Marking(task, answer, right, tuple(why), priced_html(task))
+    piles = [Pile([card], str(task.rules.value(card, task.wild))) for card in task.cards]
+    return Marking(task, answer, right, tuple(why), piles)
 
 
 def choice(task: Task, answer: str) -> Marking:
     chosen = task.choices[int(answer) - 1]
     right = next(option for option in task.choices if option.right)
-    solution = "" if chosen.right else _("The answer: %(answer)s") % {"answer": translated(right.text)}
-    cards = joined(group_html(pile, task.jokers) for pile in task.groups)
-    return Marking(task, answer, chosen.right, (translated(chosen.why),), cards, solution)
+    solution = "" if chosen.right else _("The answer: %(answer)s") % {"answer": right.text}
+    cards = [Pile(group) for group in task.groups]
+    return Marking(task, answer, chosen.right, (chosen.why,), cards, solution)

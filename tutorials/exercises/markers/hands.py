@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
@@ -12,13 +11,11 @@ from game.engine.melds import SEQUENCE_KINDS, Group, Kind, judge_group
 from game.engine.notation import read_groups, write_groups
 from game.engine.scoring import Score, score
 from game.engine.verdict import Verdict, check
-from game.templatetags.cards import group_html
 from game.wording.hands import problem_text, tier_text
 from tutorials.exercises.completions import completes
-from tutorials.exercises.feedback import BadAnswer, Marking, judged_html
+from tutorials.exercises.feedback import BadAnswer, Marking, Pile, judged_piles
 from tutorials.exercises.markers.groups import right_options_text, sum_text
 from tutorials.exercises.options import VALID
-from tutorials.exercises.questions import joined
 from tutorials.exercises.tasks import Task
 
 MAX_PROBLEMS = 3
@@ -31,14 +28,14 @@ def _show_text(task: Task, verdict: Verdict) -> tuple[str, ...]:
     pure, second, *_more = sorted(sequences, key=lambda group: group.kind is not Kind.PURE)
     said = [
         _("%(pure)s is a pure sequence, %(second)s is a second sequence, and every card is in a group.")
-        % {"pure": _spelt(pure), "second": _spelt(second)}
+        % {"pure": _labels(pure), "second": _labels(second)}
     ]
     if wild := [card for card in pure.cards if card in task.jokers]:
         said.append(_("%(card)s is wild, but here it is only being itself.") % {"card": wild[0].label})
     return tuple(said)
 
 
-def _spelt(group: Group) -> str:
+def _labels(group: Group) -> str:
     return "\N{NO-BREAK SPACE}".join(card.label for card in group.cards)
 
 
@@ -51,10 +48,9 @@ def _points_text(task: Task, verdict: Verdict) -> list[str]:
     return said
 
 
-def _best_html(task: Task, best: Score) -> SafeString:
-    piles = ((best.ungrouped, _("Loose")), ([best.discard] if best.discard else [], _("Discard")))
-    rest = [group_html(cards, task.jokers, label) for cards, label in piles if cards]
-    return joined([judged_html(task, best.groups), *rest])
+def _best_piles(best: Score) -> list[Pile]:
+    rest = (Pile(best.ungrouped, _("Loose")), Pile([best.discard] if best.discard else [], _("Discard")))
+    return [*judged_piles(best.groups), *(pile for pile in rest if pile.cards)]
 
 
 def valid_show(task: Task, answer: str) -> Marking:
@@ -63,7 +59,7 @@ def valid_show(task: Task, answer: str) -> Marking:
         _("It is a valid show.") if verdict.valid else _("It is a wrong show."),
         *_show_text(task, verdict),
     )
-    return Marking(task, answer, (answer == VALID) == verdict.valid, why, judged_html(task, verdict.groups))
+    return Marking(task, answer, (answer == VALID) == verdict.valid, why, judged_piles(verdict.groups))
 
 
 def count_points(task: Task, answer: str) -> Marking:
@@ -71,7 +67,7 @@ def count_points(task: Task, answer: str) -> Marking:
     right = answer == str(verdict.points)
     opening = _("It costs %(points)s.") if right else _("It costs %(points)s, not %(answer)s.")
     why = (opening % {"points": verdict.points, "answer": answer}, *_points_text(task, verdict))
-    return Marking(task, answer, right, why, judged_html(task, verdict.groups))
+    return Marking(task, answer, right, why, judged_piles(verdict.groups))
 
 
 def complete_hand(task: Task, answer: str) -> Marking:
@@ -83,7 +79,7 @@ def complete_hand(task: Task, answer: str) -> Marking:
         verdict = check(_tried_in_the_gap(task, card), task.wild, task.rules)
         opening = _("However you lay it, the hand is not a show with %(card)s.")
     facts = {"card": card.label, "discard": verdict.discard and verdict.discard.label}
-    why, cards = (opening % facts, *_show_text(task, verdict)), judged_html(task, verdict.groups)
+    why, cards = (opening % facts, *_show_text(task, verdict)), judged_piles(verdict.groups)
     return Marking(task, answer, verdict.valid, why, cards, "" if verdict.valid else right_options_text(task))
 
 
@@ -112,10 +108,10 @@ def _laid(task: Task, answer: str) -> Sequence[Sequence[Card]]:
 def arrange_win(task: Task, answer: str) -> Marking:
     groups = _laid(task, answer)
     verdict = check(groups, task.wild, task.rules)
-    why, cards = _show_text(task, verdict), judged_html(task, verdict.groups)
+    why, cards = _show_text(task, verdict), judged_piles(verdict.groups)
     if verdict.valid:
         return Marking(task, write_groups(groups), True, why, cards)
-    best = _best_html(task, score(task.cards, task.wild, task.rules))
+    best = _best_piles(score(task.cards, task.wild, task.rules))
     return Marking(task, write_groups(groups), False, why, cards, _("One way to win:"), best)
 
 
@@ -123,10 +119,10 @@ def arrange_points(task: Task, answer: str) -> Marking:
     groups = _laid(task, answer)
     verdict, best = check(groups, task.wild, task.rules), score(task.cards, task.wild, task.rules)
     facts = {"points": verdict.points, "best": best.points}
-    cards, counting = judged_html(task, verdict.groups), _points_text(task, verdict)
+    cards, counting = judged_piles(verdict.groups), _points_text(task, verdict)
     if verdict.points == best.points:
         why = (_("%(points)s is as low as this hand goes.") % facts, *counting)
         return Marking(task, write_groups(groups), True, why, cards)
     why = (_("Your way costs %(points)s, and it can be less.") % facts, *counting[:1])
     solution = _("This way costs %(best)s:") % facts
-    return Marking(task, write_groups(groups), False, why, cards, solution, _best_html(task, best))
+    return Marking(task, write_groups(groups), False, why, cards, solution, _best_piles(best))

@@ -1,24 +1,20 @@
 """Marking a draw, a discard or a drop, in the coach's words."""
 
-from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
 from game.engine.view import DROP as DROP_MOVE
-from game.templatetags.cards import card_html, group_html
 from game.wording.coach import advice_text, move_text, reason_text, why_text
-from tutorials.exercises.feedback import Marking
+from tutorials.exercises.feedback import Marking, Pile
 from tutorials.exercises.judgements import Judgement
 from tutorials.exercises.options import DROP, PLAY
-from tutorials.exercises.questions import joined
 from tutorials.exercises.tasks import Task, TaskKind
 
 
 def judge_move(task: Task, answer: str) -> Marking:
     judgement = Judgement(task)
     right, best = not judgement.is_clearly_worse(answer), next(iter(judgement.answers))
-    cards = _hand_html(task, answer, right)
+    cards = _piles(task, answer)
     if right and not judgement.is_good(answer):
         close = _("That is close enough, though the coach has a slight preference.")
         return Marking(task, answer, True, (close, _said(judgement, best)), cards)
@@ -35,16 +31,14 @@ def _better_text(task: Task, judgement: Judgement, best: str) -> str:
     return f"{text} {reason_text(judgement.advice(judgement.best).reasons[0])}"
 
 
-def _hand_html(task: Task, answer: str, right: bool) -> SafeString:
-    """The hand as it was shown, with a tick or a cross on a card that was thrown."""
-    hand = joined(group_html(pile, task.jokers) for pile in task.groups)
-    if task.kind is not TaskKind.DISCARD:
-        return hand
-    face = card_html(Card.from_code(answer), task.jokers)
-    tone, sign = ("right", "✓") if right else ("", "✕")
-    before, _face, after = hand.rpartition(face)
-    marked = format_html('<span class="threw {}"><b aria-hidden="true">{}</b>{}</span>', tone, sign, face)
-    return mark_safe(before + marked + after)
+def _piles(task: Task, answer: str) -> list[Pile]:
+    """The hand as it was shown. Of twins, the later is marked as thrown: loose cards come last."""
+    piles = [Pile(group) for group in task.groups]
+    if task.kind is TaskKind.DISCARD:
+        card = Card.from_code(answer)
+        at = max(at for at, group in enumerate(task.groups) if card in group)
+        piles[at] = Pile(task.groups[at], thrown=task.groups[at].index(card))
+    return piles
 
 
 def _said(judgement: Judgement, answer: str) -> str:

@@ -1,4 +1,4 @@
-"""Where a learner stands, read from the totals in one query each."""
+"""A learner's mastery of each skill and their streak, read from the stored totals."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from rummysite.accounts.models import User
-from tutorials.exercises.models import Day, Mastery, percent
+from tutorials.exercises.models import Day, percent
 from tutorials.exercises.skills import FULL_MASTERY, SKILLS, Skill, level_for
 
 DAILY_GOAL = 10
@@ -15,7 +15,7 @@ DAILY_GOAL = 10
 
 
 @dataclass(frozen=True)
-class SkillStanding:
+class SkillProgress:
     skill: Skill
     score: int = 0
     attempts: int = 0
@@ -33,11 +33,6 @@ class SkillStanding:
     def accuracy(self) -> int | None:
         return percent(self.right, self.attempts)
 
-    @property
-    def for_display(self) -> "SkillStanding":
-        """Without the counts, which leaves few enough different ones to draw each only once."""
-        return SkillStanding(self.skill, self.score, min(self.attempts, 1))
-
 
 @dataclass(frozen=True)
 class Streak:
@@ -52,12 +47,11 @@ class Streak:
         return min(self.answers_today, DAILY_GOAL)
 
 
-def skill_standings(user: User | None) -> dict[str, SkillStanding]:
+def skill_progress(user: User | None) -> dict[str, SkillProgress]:
     """All nine, in teaching order."""
-    columns = ("skill", "score", "attempts", "right")
-    rows = Mastery.objects.filter(user=user).values_list(*columns) if user else ()
+    rows = user.masteries.values_list("skill", "score", "attempts", "right") if user else ()
     totals = {skill: figures for skill, *figures in rows}
-    return {kind: SkillStanding(skill, *totals.get(kind, ())) for kind, skill in SKILLS.items()}
+    return {kind: SkillProgress(skill, *totals.get(kind, ())) for kind, skill in SKILLS.items()}
 
 
 def recent_days(user: User | None, count: int) -> list[Day]:

@@ -3,14 +3,14 @@
 from django.utils.translation import gettext as _
 
 from tutorials.exercises.models import Source
+from tutorials.exercises.progress import DAILY_GOAL
 from tutorials.exercises.records import Recorded
 from tutorials.exercises.skills import FULL_MASTERY, level_for
-from tutorials.exercises.standing import DAILY_GOAL
 
 NOTABLE_RUN = 3
 
 
-def cheers(recorded: Recorded, source: Source) -> list[str]:
+def progress_messages(recorded: Recorded, source: Source) -> list[str]:
     day, mastery = recorded.day, recorded.mastery
     if day is None or mastery is None:
         return [_("You had answered this one already. Your first answer stands.")]

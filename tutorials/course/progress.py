@@ -1,4 +1,4 @@
-"""Where a learner stands in the course: what is done, and what comes next."""
+"""A learner's progress through the course: what is done, and what comes next."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,12 +6,12 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 
 from rummysite.accounts.models import User
-from tutorials.course.lessons import Lesson, Step, lessons
+from tutorials.course.lessons import Lesson, LessonStep, lessons
 
 
-class LessonStanding(NamedTuple):
+class LessonProgress(NamedTuple):
     lesson: Lesson
-    unsolved: tuple[Step, ...]
+    unsolved: tuple[LessonStep, ...]
 
     @property
     def title(self) -> str:
@@ -32,17 +32,17 @@ class LessonStanding(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
-    lessons: dict[str, LessonStanding]
+class CourseProgress:
+    lessons: dict[str, LessonProgress]
     latest: int
     """The number of the lesson last worked at; 0 before the first."""
 
     @property
-    def next(self) -> LessonStanding | None:
+    def next(self) -> LessonProgress | None:
         """None once the course is finished. It follows on from the latest, so skipping ahead sticks."""
         return self._first_left_from(self.latest)
 
-    def after(self, lesson: Lesson) -> LessonStanding | None:
+    def after(self, lesson: Lesson) -> LessonProgress | None:
         return self._first_left_from(lesson.number + 1)
 
     @property
@@ -53,24 +53,24 @@ class Standing:
     def total(self) -> int:
         return len(self.lessons)
 
-    def _first_left_from(self, number: int) -> LessonStanding | None:
+    def _first_left_from(self, number: int) -> LessonProgress | None:
         """The first unfinished lesson from this one on, or else the first that was skipped."""
-        left = [entry for entry in self.lessons.values() if not entry.done]
-        return min(left, key=lambda entry: entry.lesson.number < number, default=None)
+        left = [each for each in self.lessons.values() if not each.done]
+        return min(left, key=lambda each: each.lesson.number < number, default=None)
 
 
-def standing(user: User | None) -> Standing:
+def course_progress(user: User | None) -> CourseProgress:
     """One query, of no more rows than the course has tasks."""
     rows = list(user.solved_steps.order_by("solved").values_list("lesson", "step")) if user else []
     solved = set(rows)
     every = {
-        slug: LessonStanding(
+        slug: LessonProgress(
             lesson, tuple(step for step in lesson.steps if (slug, step.number) not in solved)
         )
         for slug, lesson in lessons(get_language()).items()
     }
     latest = next((every[slug].lesson.number for slug, _step in reversed(rows) if slug in every), 0)
-    return Standing(every, latest)
+    return CourseProgress(every, latest)
 
 
 def solved_in(lesson: Lesson, user: User | None) -> frozenset[int]:

@@ -15,7 +15,7 @@ SALT = "drills.ticket"
 
 
 @dataclass(frozen=True)
-class Ticket:
+class SignedQuestion:
     task: Task
     trap: str
     level: int
@@ -27,20 +27,31 @@ class Ticket:
     def exercise(self) -> str:
         return f"{self.task.kind}/{self.trap}"
 
+    @property
+    def subject(self) -> str:
+        """The middle of the key: a daily puzzle's date, or a review's fingerprint."""
+        return self.key.split(":")[1]
+
     def signed(self) -> str:
         """Anybody can read this, so the trap, which would give the answer away, goes as a keyed hash."""
-        fields = [self.task.to_json(), _sealed(self.trap, self.key), self.level, self.source.value, self.key]
+        fields = [
+            self.task.to_json(),
+            _trap_hash(self.trap, self.key),
+            self.level,
+            self.source.value,
+            self.key,
+        ]
         return signing.dumps(fields, salt=SALT, compress=True)
 
     @staticmethod
-    def from_signed(text: str) -> "Ticket":
+    def from_signed(text: str) -> "SignedQuestion":
         """Raises `signing.BadSignature` for anything that this site did not issue."""
-        plain, seal, level, source, key = signing.loads(text, salt=SALT)
+        plain, trap_hash, level, source, key = signing.loads(text, salt=SALT)
         task = read_task(plain)
         traps = [OWN_DEAL, *(recipe.name for recipe in RECIPES[task.kind])]
-        trap = next((trap for trap in traps if _sealed(trap, key) == seal), "retired")
-        return Ticket(task, trap, level, Source(source), key)
+        trap = next((trap for trap in traps if _trap_hash(trap, key) == trap_hash), "retired")
+        return SignedQuestion(task, trap, level, Source(source), key)
 
 
-def _sealed(trap: str, key: str) -> str:
+def _trap_hash(trap: str, key: str) -> str:
     return salted_hmac(SALT, f"{key} {trap}", algorithm="sha256").hexdigest()[:12]

@@ -1,0 +1,65 @@
+"""What else is on the table: the wild rank, the piles and any house rules."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from game.engine.cards import RANKS, Card
+from game.engine.rules import STANDARD, Rules
+from game.engine.view import SeatView
+from game.hands.rules_form import setting_name
+from game.wording.hands import listed
+from game.wording.rules import HOUSE_RULE_WORDING
+from tutorials.exercises.tasks import Task, TaskKind
+
+
+class TableFacts(NamedTuple):
+    """Everything that the coach or the engine was told, so that the learner has the same facts."""
+
+    cut: Card | None
+    wild_rank: str
+    notes: list[str]
+    open_card: Card | None
+    thrown: str
+
+
+def table_facts(task: Task) -> TableFacts:
+    cut = task.wild.cut if task.kind is TaskKind.PICK_JOKERS else None
+    thrown = list(task.view.open_pile if task.view else ())
+    open_card = thrown.pop() if thrown and task.kind is not TaskKind.DISCARD else None
+    return TableFacts(
+        cut,
+        "" if cut or task.wild.rank is None else RANKS[task.wild.rank],
+        (_position_facts(task.view) if task.view else []) + _house_rules(task.rules),
+        open_card,
+        " ".join(card.label for card in thrown),
+    )
+
+
+def _house_rules(rules: Rules) -> list[str]:
+    """Each rule that differs from the standard, as in a review from the learner's own table."""
+    return [
+        f"{HOUSE_RULE_WORDING[name].title}: {setting_name(value)}"
+        for name, value in rules.house.items()
+        if value != STANDARD.house[name] and name != "wrong_show"  # No question turns on that one.
+    ]
+
+
+def _position_facts(view: SeatView) -> list[str]:
+    players = view.rivals + 1
+    facts = [
+        ngettext("%d player", "%d players", players) % players,
+        _("Turn %(number)s") % {"number": view.turns_played + 1},
+    ]
+    if view.just_picked:
+        facts.append(_("You took %(card)s") % {"card": view.just_picked.label})
+    if view.picked_by_rivals:
+        facts.append(_("Rivals took %(cards)s") % {"cards": listed(view.picked_by_rivals)})
+    if view.conceded:
+        facts.append(_("Those who left owe %(points)s") % {"points": view.conceded})
+    if view.pool_total is not None:
+        facts.append(
+            _("Pool: %(total)s of %(limit)s") % {"total": view.pool_total, "limit": view.rules.pool_limit}
+        )
+    return facts
