@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import game.scorecard.models
+import game.tokens
 
 
 class Migration(migrations.Migration):
@@ -27,11 +27,11 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "key",
-                    models.CharField(default=game.scorecard.models.new_token, max_length=16, unique=True),
+                    models.CharField(default=game.tokens.new_token, max_length=16, unique=True),
                 ),
                 (
                     "watch",
-                    models.CharField(default=game.scorecard.models.new_token, max_length=16, unique=True),
+                    models.CharField(default=game.tokens.new_token, max_length=16, unique=True),
                 ),
                 ("text", models.TextField()),
                 ("summary", models.JSONField(default=dict)),

@@ -1,5 +1,7 @@
 """The read-only link. Nothing here writes, and nothing here gives away the owner's address."""
 
+from io import BytesIO
+
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -35,9 +37,9 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, token: str) -> HttpResponse:
     link = public_url(request, get_object_or_404(Scorecard, watch=token).watch_url)
-    response = HttpResponse(content_type="image/svg+xml")
-    segno.make_qr(link, error="m").save(response, kind="svg", omitsize=True, light="#fff")
-    return response
+    image = BytesIO()
+    segno.make_qr(link, error="m").save(image, kind="svg", omitsize=True, light="#fff")
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
 
 
 @require_safe

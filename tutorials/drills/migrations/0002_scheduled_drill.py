@@ -1,12 +1,13 @@
 import json
 from hashlib import sha256
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 POSITION_FIELDS = ("kind", "cards", "wild", "options", "makes", "players", "turns_played", "open_pile")
 
 
-def leave_rules_out_of_fingerprints(apps, schema_editor):
+def leave_rules_out_of_fingerprints(apps: Apps, schema_editor: object) -> None:
     """Of two positions that differ only in their rules, one keeps its old fingerprint. Both stay."""
     drills = apps.get_model("drills", "ScheduledDrill").objects
     for pk, user, task in drills.values_list("pk", "user", "task").iterator():
