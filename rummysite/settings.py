@@ -111,6 +111,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "rummysite.accounts.signed_out.SignedOutMiddleware",
     "rummysite.accounts.visits.VisitMiddleware",
     "rummysite.accounts.limits.LimitMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -189,15 +190,18 @@ else:
 
 # Accounts
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "rummysite.accounts.lookups.Backend"]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+PASSWORD_HASHERS = [
+    "rummysite.accounts.hashers.Argon2Hasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-LOGIN_URL = "/account/sign-in/"
-LOGIN_REDIRECT_URL = "/progress/"
-LOGOUT_REDIRECT_URL = "/"
-SESSION_ENGINE = "rummysite.accounts.lookups"
+LOGIN_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = "progress:progress"
+LOGOUT_REDIRECT_URL = "rulebook:home"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 AXES_FAILURE_LIMIT = 5

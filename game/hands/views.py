@@ -13,10 +13,12 @@ from game.hands.entry import COMMANDS, read_entry
 from game.hands.house_rules import remember_rules, remembered_rules
 from game.hands.rules_form import rules_form_html
 from rummysite.accounts.clients import public_url
+from rummysite.accounts.limits import limit_work
 
 
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
+@limit_work
 def hand_page(request: HttpRequest, page: str) -> HttpResponse:
     """The whole page; with `live`, only the parts that change, for static/js/hands.js."""
     query = request.POST or request.GET

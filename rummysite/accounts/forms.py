@@ -5,13 +5,31 @@ from unicodedata import category
 
 from django import forms
 from django.contrib.auth import password_validation
-from django.contrib.auth.forms import AuthenticationForm, UsernameField
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, PasswordResetForm, UsernameField
 from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User, fold
 
-NAME_TAKEN = _("Somebody has that name. Choose another, or sign in if it is you.")
+WRONG_SIGN_INS = Limit("wrong sign-ins", 600, 600)
+"""From one address, under any names. django-axes limits those for one name."""
+WRONG_CONFIRMATIONS = Limit("wrong confirmations", 10, 300)
+"""For one account, in the forms that ask a signed-in learner for their password."""
+
+
+def name_taken() -> ValidationError:
+    return ValidationError(_("Somebody has that name. Choose another, or sign in if it is you."), "taken")
+
+
+def confirm_password(user: User, password: str) -> None:
+    # A new password starts a new count.
+    WRONG_CONFIRMATIONS.check(user.password)
+    if not user.check_password(password):
+        WRONG_CONFIRMATIONS.add(user.password)
+        raise ValidationError(_("That is not your password."))
 
 
 def password_field(autocomplete: str, **options: Any) -> forms.CharField:
@@ -40,7 +58,7 @@ class SignUpForm(forms.Form):
         if not all(category(letter)[0] in "LMN" or letter in " .'’@+-_\u200c\u200d" for letter in name):
             raise ValidationError(_("Use letters in any script, digits, spaces and . ' @ + - _ only."))
         if User.objects.filter(folded_name=fold(name)).exists():
-            raise ValidationError(NAME_TAKEN)
+            raise name_taken()
         return name
 
     def clean_password(self) -> str:
@@ -57,6 +75,36 @@ class SignInForm(AuthenticationForm):
         "invalid_login": _("That name and password do not match. Check them and try again."),
     }
 
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        WRONG_SIGN_INS.check(self.request)
+        try:
+            return super().clean()
+        except ValidationError:
+            WRONG_SIGN_INS.add(self.request)
+            raise
+
+
+class ChangePasswordForm(PasswordChangeForm):
+    def clean_old_password(self) -> str:
+        confirm_password(self.user, self.cleaned_data["old_password"])
+        return ""
+
+
+class ResetForm(PasswordResetForm):
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        """Raises `OSError` if the mail is not sent, which Django's own would only log."""
+        subject = render_to_string(subject_template_name, context).strip()
+        send_mail(subject, render_to_string(email_template_name, context), from_email, [to_email])
+
 
 class ConfirmForm(forms.Form):
     """Asks an account for its password before a step that cannot be undone. A guest has none."""
@@ -70,8 +118,7 @@ class ConfirmForm(forms.Form):
             del self.fields["password"]
 
     def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise ValidationError(_("That is not your password."))
+        confirm_password(self.user, self.cleaned_data["password"])
 
 
 class EmailForm(ConfirmForm):

@@ -14,8 +14,8 @@ from rummysite.accounts.limits import Limit, charge_cpu_time
 View = Callable[..., HttpResponseBase]
 
 
-def throttled(view: View) -> View:
-    """Hashing a password is slow on purpose, so one client may not ask for it without end."""
+def limit_hashing(view: View) -> View:
+    """Hashing a password is slow on purpose, so one client gets half of the workers' time for it."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -27,7 +27,7 @@ def throttled(view: View) -> View:
 
 
 def learner_required(view: View, guests: bool = True) -> View:
-    """Pass the view its learner, or send the visitor to sign in."""
+    """Pass the view its guest or account, or send the visitor to sign in."""
 
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
@@ -40,4 +40,5 @@ def learner_required(view: View, guests: bool = True) -> View:
 
 
 def account_required(view: View) -> View:
+    """Pass the view its account, or send the visitor or guest to sign in."""
     return learner_required(view, guests=False)

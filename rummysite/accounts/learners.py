@@ -2,6 +2,7 @@
 
 An app that stores a learner's work has a `user_data` module with `merge(guest, account)`,
 which moves the guest's rows to the account, and `export(user)`, which returns them as JSON data.
+A long list in an export should be an iterator, so that the download holds one row at a time.
 """
 
 from datetime import date
@@ -21,8 +22,9 @@ from django.utils.module_loading import module_has_submodule
 
 from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
+from rummysite.accounts.signed_out import set_signed_out
 
-BACKEND = "rummysite.accounts.lookups.Backend"
+BACKEND = "django.contrib.auth.backends.ModelBackend"
 NEW_LEARNERS = Limit("new learners", 5000, 3600)
 _time_zones = cache(available_timezones)
 
@@ -38,16 +40,23 @@ def get_or_create_user(request: HttpRequest) -> User:
         return user
     NEW_LEARNERS.spend(request)
     guest = User.objects.create_guest(browser_time_zone(request) or "UTC")
-    # Logging in changes the CSRF secret, which would spoil the forms on the open page.
-    # A guest has no password or rights for a planted token to borrow.
-    csrf_secret = request.META.get("CSRF_COOKIE")
-    login(request, guest, BACKEND)
-    if csrf_secret:
-        request.META["CSRF_COOKIE"] = csrf_secret
+    sign_in(request, guest)
     return guest
 
 
+def sign_in(request: HttpRequest, user: User) -> None:
+    """Start a new session for the user, leaving the forms that are open in other tabs valid."""
+    # Django would change the CSRF secret too. A secret that somebody knew beforehand is of no use
+    # to them, since a form is also refused when its `Origin` is another site.
+    csrf_secret = request.META.get("CSRF_COOKIE")
+    login(request, user, BACKEND)
+    if csrf_secret:
+        request.META["CSRF_COOKIE"] = csrf_secret
+    set_signed_out(request, False)
+
+
 def browser_time_zone(request: HttpRequest) -> str | None:
+    """The time zone that static/js/site.js put in a cookie, if it is a real one."""
     name = unquote(request.COOKIES.get("tz", ""))
     return name if name in _time_zones() else None
 
@@ -79,6 +88,7 @@ def merge(guest: User, account: User) -> None:
 
 
 def export(user: User) -> dict[str, Any]:
+    """All that is stored for the user, by app."""
     account = {
         "name": None if user.is_guest else user.username,
         "email": user.email,

@@ -12,7 +12,7 @@ from hashlib import blake2b
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
@@ -64,6 +64,9 @@ class Limit:
         window = counts.add(self._key(client), 0, self.seconds)
         self._refuse_past_most(window._replace(total=window.total + amount))
 
+    def has_room(self, client: HttpRequest | str) -> bool:
+        return counts.add(self._key(client), 0, self.seconds).total < self.most
+
     def add(self, client: HttpRequest | str, amount: int = 1) -> None:
         """Count something that has already happened."""
         counts.add(self._key(client), amount, self.seconds)
@@ -93,11 +96,11 @@ def charge_cpu_time(request: HttpRequest, limit: Limit) -> None:
     request.META[CPU_CHARGE] = CpuCharge(limit)
 
 
-def limit_work(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def limit_work(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Limit the CPU time that one client spends on this view. `RUMMYSITE_API_RATE=off` lifts it."""
 
     @wraps(view)
-    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if settings.API_RATE.strip().lower() != "off":
             most = round(10_000 * PAGE_WORK_SHARE * settings.WORKERS)
             charge_cpu_time(request, Limit(f"{view.__module__}.{view.__name__}", most, 10))

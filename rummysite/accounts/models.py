@@ -3,12 +3,17 @@
 import secrets
 from datetime import date
 from hashlib import sha256
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from axes.models import AccessAttempt
+from django.contrib.auth.hashers import check_password
 from django.contrib.auth.models import AbstractUser, UserManager
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+
+MAX_TOKENS = 20
 
 
 def utc_today() -> date:
@@ -40,21 +45,46 @@ class User(AbstractUser):
 
     objects: ClassVar[Users] = Users()
 
-    def save(self, *args: object, **kwargs: object) -> None:
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """Saving a password also ends any pause that wrong passwords earned for this name."""
         self.folded_name = fold(self.username)
-        super().save(*args, **kwargs)  # type: ignore[arg-type]
+        super().save(*args, **kwargs)
+        if not self.is_guest and "password" in (kwargs.get("update_fields") or ["password"]):
+            AccessAttempt.objects.filter(username=self.folded_name).delete()
+
+    def check_password(self, raw_password: str | None) -> bool:
+        """Unlike Django's, leaves an older kind of hash alone: a new hash signs out every other device."""
+        return check_password(raw_password, self.password)
+
+
+class TooManyTokens(Exception):
+    """The account already has `MAX_TOKENS`."""
 
 
 class Tokens(models.Manager["Token"]):
-    def issue(self, user: User, name: str) -> str:
-        """Make a token and return its secret, which is not stored."""
-        secret = f"ps_{secrets.token_urlsafe(32)}"
-        self.create(user=user, name=name, digest=sha256(secret.encode()).hexdigest())
+    @transaction.atomic
+    def issue(self, user: User, name: str, form_key: str = "") -> str:
+        """Make a token and return its secret, which is not stored.
+
+        The same name and `form_key` give the same token again, unless it has been revoked.
+        """
+        User.objects.select_for_update().get(pk=user.pk)
+        form_key = form_key or secrets.token_hex()
+        tokens = list(self.filter(user=user))
+        for token in tokens:
+            secret = token.secret_from(form_key)
+            if token.name == name and token.digest == _digest(secret.encode()):
+                return secret
+        if len(tokens) >= MAX_TOKENS:
+            raise TooManyTokens
+        token = Token(user=user, name=name)
+        secret = token.secret_from(form_key)
+        token.digest = _digest(secret.encode())
+        token.save()
         return secret
 
     def for_secret(self, secret: bytes) -> "Token | None":
-        digest = sha256(secret).hexdigest()
-        return self.select_related("user").filter(digest=digest, user__is_active=True).first()
+        return self.select_related("user").filter(digest=_digest(secret), user__is_active=True).first()
 
 
 class Token(models.Model):
@@ -72,3 +102,12 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def secret_from(self, form_key: str) -> str:
+        """The time of making is part of it, so a revoked secret never comes back."""
+        source = f"{form_key} {self.user_id} {self.created.timestamp()}"
+        return f"ps_{salted_hmac('API token', source, algorithm='sha256').hexdigest()[:43]}"
+
+
+def _digest(secret: bytes) -> str:
+    return sha256(secret).hexdigest()

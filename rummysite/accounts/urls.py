@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from rummysite.accounts import views
@@ -8,8 +7,8 @@ urlpatterns = [
     path("", views.account, name="account"),
     path("sign-up/", views.sign_up, name="sign_up"),
     path("sign-in/", views.SignIn.as_view(), name="sign_in"),
-    path("sign-out/", LogoutView.as_view(), name="sign_out"),
-    path("password/", views.ChangePassword.as_view(), name="password"),
+    path("sign-out/", views.sign_out, name="sign_out"),
+    path("password/", views.change_password, name="password"),
     path("email/", views.change_email, name="email"),
     path("reset/", views.ResetPassword.as_view(), name="reset"),
     path("reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="new_password"),

@@ -1,30 +1,43 @@
-"""Signing up and in, and a learner's control of their own data."""
+"""Signing up and in, and a learner's control of their own data. Every form is safe to send twice."""
 
+import logging
 from typing import Any
 
 from axes.utils import reset as forget_failed_sign_ins
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login, logout
+from django.contrib.auth import logout
 from django.contrib.auth import views as auth
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
+from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse, reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
 from rummysite.accounts import forms, learners
 from rummysite.accounts.clients import public_url
-from rummysite.accounts.guards import account_required, learner_required, throttled
-from rummysite.accounts.models import Token, User
+from rummysite.accounts.download import export_json
+from rummysite.accounts.guards import account_required, learner_required, limit_hashing
+from rummysite.accounts.limits import Limit, at_once, limit_work
+from rummysite.accounts.models import MAX_TOKENS, Token, TooManyTokens, User, fold
+from rummysite.accounts.repeats import form_key, hash_password, saved_by_this_form
+from rummysite.accounts.signed_out import set_signed_out
 
-MAX_TOKENS = 20
+DOWNLOADS_AT_ONCE = 2
+MAILS_AT_ONCE = 2
+RESETS = Limit("resets", 600, 3600)
+RESETS_OF_ONE_ADDRESS = Limit("resets of one address", 1, 60)
+
+logger = logging.getLogger(__name__)
 
 
-def posted(request: HttpRequest) -> Any:
+def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
@@ -33,53 +46,79 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html", {"learner": learners.current_learner(request)})
 
 
-@throttled
+@limit_hashing
 def sign_up(request: HttpRequest) -> HttpResponse:
     guest = learners.current_learner(request)
-    if guest and not guest.is_guest:
-        return redirect("accounts:account")
     # Django's own reading of ?next=, which keeps it on this site.
     onward = SignIn(request=request)
+    if guest and not guest.is_guest:
+        return redirect(onward.get_success_url() if request.method == "POST" else "accounts:account")
     form = forms.SignUpForm(posted(request))
-    if form.is_valid():
-        learners.NEW_LEARNERS.spend(request)
-        user = User(username=form.cleaned_data["username"], email=form.cleaned_data["email"])
-        user.time_zone = learners.browser_time_zone(request) or "UTC"
-        user.set_password(form.cleaned_data["password"])
-        try:
-            with transaction.atomic():
-                user.save()
-                if guest:
-                    learners.merge(guest, user)
-        except IntegrityError:
-            form.add_error("username", forms.NAME_TAKEN)
-        else:
-            login(request, user, learners.BACKEND)
-            messages.success(request, _("Your account is ready. Sign in on any device to carry on."))
-            return HttpResponseRedirect(onward.get_success_url())
+    user = _create_account(request, form, guest) if form.is_valid() else None
+    if form.has_error("username", "taken"):
+        user = saved_by_this_form(request, request.POST["username"], request.POST.get("password", ""))
+        if user and guest:
+            learners.merge(guest, user)
+    if user:
+        learners.sign_in(request, user)
+        messages.success(request, _("Your account is ready. Sign in on any device to carry on."))
+        return HttpResponseRedirect(onward.get_success_url())
     context = {"form": form, "guest": guest, "next": onward.get_redirect_url()}
     return render(request, "accounts/sign_up.html", context)
 
 
-@method_decorator(throttled, "dispatch")
+def _create_account(request: HttpRequest, form: forms.SignUpForm, guest: User | None) -> User | None:
+    """The new account, or None if the name has just been taken."""
+    learners.NEW_LEARNERS.spend(request)
+    name = form.cleaned_data["username"]
+    user = User(
+        username=name,
+        password=hash_password(request, name, form.cleaned_data["password"]),
+        email=form.cleaned_data["email"],
+        time_zone=learners.browser_time_zone(request) or "UTC",
+    )
+    try:
+        with transaction.atomic():
+            user.save()
+            if guest:
+                learners.merge(guest, user)
+    except IntegrityError:
+        form.add_error("username", forms.name_taken())
+        return None
+    return user
+
+
+@method_decorator(limit_hashing, "dispatch")
 class SignIn(auth.LoginView):
     form_class = forms.SignInForm
     template_name = "accounts/sign_in.html"
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        # Before logging in, which forgets the guest.
+        # Before signing in, which forgets the guest.
         guest = learners.current_learner(self.request)
         if guest and guest.is_guest:
             learners.merge(guest, form.get_user())
             messages.success(self.request, _("What you did as a guest is now in your account."))
-        return super().form_valid(form)
+        learners.sign_in(self.request, form.get_user())
+        return HttpResponseRedirect(self.get_success_url())
 
 
-@method_decorator(throttled, "dispatch")
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    """Also how a signed-out device goes on as a guest. A guest has no way back in, so stays."""
+    user = learners.current_learner(request)
+    if user and not user.is_guest:
+        logout(request)
+    set_signed_out(request, False)
+    return redirect("rulebook:home")
+
+
 class ResetPassword(auth.PasswordResetView):
+    form_class = forms.ResetForm
     template_name = "accounts/reset.html"
     email_template_name = "accounts/reset_message.txt"
     subject_template_name = "accounts/reset_subject.txt"
+    success_url = reverse_lazy("accounts:sign_in")
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if not settings.MAIL_CONFIGURED:
@@ -87,29 +126,71 @@ class ResetPassword(auth.PasswordResetView):
         self.extra_email_context = {"home": public_url(request, "/").rstrip("/")}
         return super().dispatch(request, *args, **kwargs)
 
-    def get_success_url(self) -> str:
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        address = fold(form.cleaned_data["email"])
+        RESETS.spend(self.request)
+        if RESETS_OF_ONE_ADDRESS.has_room(address):
+            try:
+                with at_once("mail", MAILS_AT_ONCE):
+                    super().form_valid(form)
+            except OSError as error:
+                logger.error("A password reset could not be mailed: %r", error)
+                form.add_error(None, _("The site could not send the e-mail. Try again later."))
+                return self.render_to_response(self.get_context_data(form=form), status=503)
+            RESETS_OF_ONE_ADDRESS.add(address)
         messages.success(self.request, _("If an account has that address, a link is on its way to it."))
-        return settings.LOGIN_URL
+        return HttpResponseRedirect(self.get_success_url())
 
 
+@method_decorator(limit_hashing, "dispatch")
 class ChooseNewPassword(auth.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
 
-    def get_success_url(self) -> str:
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        response = super().dispatch(request, *args, **kwargs)
+        used_link = request.method == "POST" and not self.validlink
+        if used_link and self.user and _repeats_new_password(request, self.user.get_username()):
+            return self._to_sign_in()
+        return response
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        _save_new_password(self.request, form.user)
+        self.request.session.pop(auth.INTERNAL_RESET_SESSION_TOKEN, None)
+        return self._to_sign_in()
+
+    def _to_sign_in(self) -> HttpResponse:
         messages.success(self.request, _("Your password is changed. Sign in with it."))
-        return settings.LOGIN_URL
+        return redirect("accounts:sign_in")
 
 
-@method_decorator(throttled, "dispatch")
-class ChangePassword(auth.PasswordChangeView):
-    template_name = "accounts/change_password.html"
+@sensitive_post_parameters()
+@limit_hashing
+def change_password(request: HttpRequest) -> HttpResponse:
+    user = learners.current_learner(request)
+    # A repeat may bring the cookie of the session that the first sending ended.
+    if repeated := _repeats_new_password(request, request.POST.get("username", "")):
+        user = repeated
+    elif user is None or user.is_guest:
+        return redirect_to_login(request.get_full_path())
+    elif (form := forms.ChangePasswordForm(user, posted(request))).is_valid():
+        _save_new_password(request, user)
+    else:
+        return render(request, "accounts/change_password.html", {"form": form})
+    learners.sign_in(request, user)
+    messages.success(request, _("Your password is changed, and other devices are signed out."))
+    return redirect("accounts:account")
 
-    def get_success_url(self) -> str:
-        messages.success(self.request, _("Your password is changed, and other devices are signed out."))
-        return "/account/"
+
+def _save_new_password(request: HttpRequest, user: User) -> None:
+    user.password = hash_password(request, user.username, request.POST["new_password1"])
+    user.save(update_fields=["password"])
 
 
-@throttled
+def _repeats_new_password(request: HttpRequest, name: str) -> User | None:
+    return saved_by_this_form(request, name, request.POST.get("new_password1", ""))
+
+
+@limit_hashing
 @account_required
 def change_email(request: HttpRequest, user: User) -> HttpResponse:
     form = forms.EmailForm(user, posted(request), initial={"email": user.email})
@@ -122,18 +203,20 @@ def change_email(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @never_cache
+@limit_work
 @learner_required
 def download(request: HttpRequest, user: User) -> HttpResponse:
-    return JsonResponse(
-        learners.export(user),
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="pure-sequence.json"'},
-    )
+    with at_once("download", DOWNLOADS_AT_ONCE):
+        headers = {"Content-Disposition": 'attachment; filename="pure-sequence.json"'}
+        return HttpResponse(export_json(user), "application/json", headers=headers)
 
 
-@throttled
-@learner_required
-def delete(request: HttpRequest, user: User) -> HttpResponse:
+@limit_hashing
+def delete(request: HttpRequest) -> HttpResponse:
+    user = learners.current_learner(request)
+    if user is None:
+        # After a repeat, the account page says that nothing is stored.
+        return redirect("accounts:account") if request.method == "POST" else redirect_to_login(request.path)
     form = forms.ConfirmForm(user, posted(request))
     if form.is_valid():
         forget_failed_sign_ins(username=user.folded_name)
@@ -148,15 +231,17 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
 @account_required
 def tokens(request: HttpRequest, user: User) -> HttpResponse:
     form, secret = forms.TokenForm(posted(request)), None
-    if form.is_bound and user.tokens.count() >= MAX_TOKENS:
-        form.add_error(None, _("You have %(most)s tokens. Revoke one first.") % {"most": MAX_TOKENS})
     if form.is_valid():
-        form, secret = forms.TokenForm(), Token.objects.issue(user, form.cleaned_data["name"])
+        try:
+            secret = Token.objects.issue(user, form.cleaned_data["name"], form_key(request))
+            form = forms.TokenForm()
+        except TooManyTokens:
+            form.add_error(None, _("You have %(most)s tokens. Revoke one first.") % {"most": MAX_TOKENS})
     context = {
         "form": form,
         "secret": secret,
         "tokens": user.tokens.all(),
-        "api": public_url(request, "/api/v1"),
+        "progress_url": public_url(request, reverse("progress:api")),
     }
     return render(request, "accounts/tokens.html", context)
 
@@ -164,6 +249,8 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @account_required
 def revoke_token(request: HttpRequest, user: User, number: int) -> HttpResponse:
-    get_object_or_404(Token, user=user, pk=number).delete()
+    if Token.objects.filter(pk=number).exclude(user=user).exists():
+        raise Http404
+    user.tokens.filter(pk=number).delete()
     messages.success(request, _("That token no longer works."))
     return redirect("accounts:tokens")

@@ -1,35 +1,49 @@
 """Noting that a learner came back."""
 
-from collections.abc import Callable
+import logging
 
 from django.conf import settings
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
+from django.utils.deprecation import MiddlewareMixin
 
 from rummysite.accounts.learners import browser_time_zone, current_learner
 from rummysite.accounts.models import User, utc_today
 
+logger = logging.getLogger(__name__)
 
-class VisitMiddleware:
+
+class VisitMiddleware(MiddlewareMixin):
     """Keeps a learner's cookie alive for a year from their last visit, at one write a day."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if settings.SESSION_COOKIE_NAME in request.COOKIES and not request.path.startswith("/api/"):
             if request.session.accessed and "Cache-Control" not in response:
                 patch_cache_control(response, private=True, no_cache=True)
-            self.note_visit(request, response)
+            try:
+                _note_visit(request, response)
+            except (DatabaseError, UpdateError) as error:
+                # The page is ready, and the next one tries again.
+                logger.error("A learner's visit could not be saved: %r", error)
         return response
 
-    def note_visit(self, request: HttpRequest, response: HttpResponse) -> None:
-        today, zone = utc_today(), browser_time_zone(request)
-        # The cookie spares the rest of the day's pages from looking the learner up.
-        visit = f"{today}.{zone}".replace("/", ".")
-        if request.COOKIES.get("visit") != visit and (user := current_learner(request)):
-            User.objects.filter(pk=user.pk).update(last_seen=today, time_zone=zone or user.time_zone)
-            request.session.modified = True
+
+def _note_visit(request: HttpRequest, response: HttpResponse) -> None:
+    today, zone = utc_today(), browser_time_zone(request)
+    # The cookie spares the rest of the day's pages from looking the learner up.
+    visit = f"{today}.{zone}".replace("/", ".")
+    if response.status_code >= 500 or request.COOKIES.get("visit") == visit:
+        return
+    if user := current_learner(request):
+        User.objects.filter(pk=user.pk).update(last_seen=today, time_zone=zone or user.time_zone)
+        # Saved here, since `SessionMiddleware` answers 400 when its own save fails.
+        request.session.save()
+        for name, value, age in [
+            (settings.SESSION_COOKIE_NAME, request.session.session_key or "", settings.SESSION_COOKIE_AGE),
+            ("visit", visit, None),
+        ]:
             secure = settings.SESSION_COOKIE_SECURE
-            response.set_cookie("visit", visit, secure=secure, httponly=True, samesite="Lax")
+            response.set_cookie(name, value, age, secure=secure, httponly=True, samesite="Lax")
+        patch_cache_control(response, private=True)

@@ -1,4 +1,4 @@
-// What every page shares: announcements, failed requests, sharing and the learner's time zone.
+// What every page shares: announcements, failed requests, double taps, sharing and the learner's time zone.
 
 const toastBox = document.getElementById("toast");
 let toastTimer;
@@ -34,6 +34,31 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   const news = target.matches("[data-announce]") ? target : target.querySelector("[data-announce]");
   if (news) announce(news.dataset.announce || news.innerText);
+});
+
+// A form that leaves the page is sent once. It is free again after Back, or if the page has not
+// left after a while, as when loading was stopped. On `window`, so that a page's own scripts go first.
+const RESEND_AFTER = 5000;
+let sentAt = -Infinity;
+window.addEventListener("submit", (event) => {
+  const method = event.submitter?.getAttribute("formmethod") ?? event.target.getAttribute("method");
+  if (event.defaultPrevented || method?.toLowerCase() !== "post") return;
+  if (event.timeStamp - sentAt < RESEND_AFTER) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
+// When a page comes quickly, the second half of a double tap lands on whatever button is there now.
+let tapped = false;
+window.addEventListener(
+  "click",
+  (event) => {
+    if (!tapped && event.detail > 1 && event.target.closest("button")?.form) event.preventDefault();
+    tapped = true;
+  },
+  { capture: true },
+);
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) [sentAt, tapped] = [-Infinity, false];
 });
 
 // data-share offers its text (or this page's address) to other apps; data-copy only copies it.

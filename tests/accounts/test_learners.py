@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
+from django.db import OperationalError, connection
 from rest_framework.exceptions import AuthenticationFailed
 
 from rummysite.accounts import learners
@@ -30,6 +31,33 @@ def test_a_visit_renews_the_cookie_once_a_day(owner, django_assert_num_queries):
     assert (user.last_seen, user.time_zone) == (utc_today(), "Asia/Calcutta")
     with django_assert_num_queries(0):
         owner.get("/robots.txt")
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("table", ["accounts_user", "django_session"])
+def test_a_full_disk_does_not_stop_a_returning_learner_reading(owner, caplog, table):
+    def full(execute, sql, *args):
+        if sql.startswith(f'UPDATE "{table}"'):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *args)
+
+    with connection.execute_wrapper(full):
+        assert owner.get("/progress/").status_code == 200
+    assert "could not be saved" in caplog.text
+    assert "visit" in owner.get("/progress/").cookies
+
+
+@pytest.mark.parametrize(
+    ("page", "queries"),
+    {"": 2, "tokens/": 3, "password/": 2, "email/": 2, "delete/": 2, "sign-in/": 2, "reset/": 0}.items(),
+)
+def test_queries_do_not_grow_with_history(outsider, django_assert_num_queries, page, queries):
+    outsider.get("/account/")
+    for _ in range(2):
+        with django_assert_num_queries(queries):
+            assert outsider.get(f"/account/{page}").status_code == 200
+        for number in range(5):
+            Token.objects.issue(outsider.user, f"token {number}")
 
 
 def test_an_unknown_time_zone_is_ignored(owner):

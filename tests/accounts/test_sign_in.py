@@ -1,14 +1,19 @@
 import re
 from datetime import timedelta
+from smtplib import SMTPAuthenticationError
 
 import pytest
+from axes.models import AccessAttempt
+from django.contrib.auth.hashers import make_password
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
+from rummysite import settings as site_settings
 from rummysite.accounts.models import User
+from tests.accounts.browsers import NEW_PASSWORD, PASSWORD
 
 pytestmark = pytest.mark.django_db
-PASSWORD = "two packs, one joker"
 
 
 def sign_up(client, name="learner", password=PASSWORD, **more):
@@ -17,11 +22,6 @@ def sign_up(client, name="learner", password=PASSWORD, **more):
 
 def sign_in(client, name="learner", password=PASSWORD, **headers):
     return client.post("/account/sign-in/", {"username": name, "password": password}, **headers)
-
-
-@pytest.fixture
-def account():
-    return User.objects.create_user("learner", "learner@example.org", PASSWORD)
 
 
 @pytest.mark.parametrize("name", ["learner", "खिलाड़ी", "കളിക്കാരൻ", "Table Two", "a@example.org"])
@@ -73,8 +73,6 @@ def test_wrong_passwords_pause_one_name_at_one_address(client, account, outsider
 
 
 def test_the_pause_ends(client, account):
-    from axes.models import AccessAttempt
-
     for _ in range(5):
         sign_in(client, password="wrong")
     AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(minutes=6))
@@ -129,3 +127,41 @@ def test_reset_by_mail(client, account, mailoutbox, settings):
     client.post(client.get(path).url, {"new_password1": new, "new_password2": new})
     assert sign_in(client, password=new).status_code == 302
     assert "has been used" in Client().get(path).text
+
+
+@pytest.mark.parametrize("error", [ConnectionRefusedError(), SMTPAuthenticationError(535, "no")])
+def test_a_reset_says_when_the_mail_failed(client, account, mail, monkeypatch, error):
+    def fail(*args):
+        raise error
+
+    with monkeypatch.context() as patch:
+        patch.setattr("django.core.mail.backends.locmem.EmailBackend.send_messages", fail)
+        reply = client.post("/account/reset/", {"email": account.email}, follow=True)
+    assert reply.status_code == 503
+    assert "could not send" in reply.text
+    assert "on its way" not in reply.text
+    client.post("/account/reset/", {"email": account.email})
+    assert len(mail) == 1
+
+
+@pytest.mark.parametrize("way", ["mail", "command"])
+def test_a_new_password_ends_a_pause(client, account, mail, monkeypatch, way):
+    new = NEW_PASSWORD["new_password1"]
+    assert [sign_in(client, "Learner", "wrong").status_code for _ in range(5)][-1] == 429
+    if way == "mail":
+        client.post("/account/reset/", {"email": account.email})
+        client.post(client.get(re.search(r"http://testserver(\S+)", mail[0].body)[1]).url, NEW_PASSWORD)
+    else:
+        monkeypatch.setattr("getpass.getpass", lambda prompt: new)
+        call_command("changepassword", "LEARNER")
+    assert sign_in(client, password=new).status_code == 302
+
+
+def test_new_passwords_use_argon2_and_an_older_hash_keeps_its_devices(client, settings):
+    settings.PASSWORD_HASHERS = [*site_settings.PASSWORD_HASHERS, *settings.PASSWORD_HASHERS]
+    sign_up(Client(), "new")
+    assert User.objects.get().password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    old = User.objects.create(username="learner", password=make_password(PASSWORD, hasher="md5"))
+    client.force_login(old, "django.contrib.auth.backends.ModelBackend")
+    assert sign_in(Client()).status_code == 302
+    assert "Signed in as" in client.get("/account/").text

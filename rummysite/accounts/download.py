@@ -1,0 +1,35 @@
+"""All that is stored for a learner, as one JSON file."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+
+from rummysite.accounts.learners import export
+from rummysite.accounts.models import User
+
+_encode = DjangoJSONEncoder(ensure_ascii=False).encode
+
+
+def export_json(user: User) -> bytes:
+    """Rows are encoded one at a time, because as Python objects they are many times larger."""
+    file = BytesIO()
+    file.writelines(piece.encode() for piece in _pieces(export(user)))
+    return file.getvalue()
+
+
+def _pieces(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield "{"
+        for index, (name, inner) in enumerate(value.items()):
+            yield f"{', ' if index else ''}{_encode(name)}: "
+            yield from _pieces(inner)
+        yield "}"
+    elif isinstance(value, Iterator | list):
+        yield "["
+        for index, row in enumerate(value):
+            yield f"{', ' if index else ''}{_encode(row)}"
+        yield "]"
+    else:
+        yield _encode(value)
