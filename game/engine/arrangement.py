@@ -16,6 +16,14 @@ _KIND_ORDER = {Kind.PURE: 0, Kind.TUNNELA: 0, Kind.IMPURE: 1, Kind.SET: 2, Kind.
 
 def best_groups(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Group], Pile]:
     """The best groups of a hand that has not drawn, sequences first, and the cards in none."""
+    piles, loose = best_piles(cards, wild, rules)
+    groups = [in_reading_order(judge_group(pile, wild, rules)) for pile in piles]
+    groups.sort(key=lambda group: _KIND_ORDER[group.kind])
+    return groups, loose
+
+
+def best_piles(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Pile], Pile]:
+    """The cards of `best_groups`, not yet judged or put in order."""
     layout = np.empty((rules.hand_size // SMALLEST_MELD + 1, 3), np.int64)
     result = search.arrange(hand_array(cards), table_for(wild, rules), layout)
     loose = sorted(cards)
@@ -42,10 +50,7 @@ def best_groups(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[G
         if spare:
             piles += [(pile, 0, search.SET) for pile in _place_spare_jokers(spare, runs, sets, jokers, rules)]
             loose += spare
-
-    groups = [in_reading_order(judge_group(pile, wild, rules)) for pile, _, _ in piles]
-    groups.sort(key=lambda group: _KIND_ORDER[group.kind])
-    return groups, loose
+    return [pile for pile, _, _ in piles], loose
 
 
 def _place_spare_jokers(

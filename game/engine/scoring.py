@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.engine import search
-from game.engine.arrangement import best_groups
+from game.engine.arrangement import best_groups, best_piles
 from game.engine.cards import CARDS, Card, Wild
 from game.engine.hand import check_copies, check_size, without
 from game.engine.melds import MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
@@ -79,8 +79,12 @@ def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
     equals = cards_in(ties)
     special = rules.twenty_one and result > 0 and special_groups(cards, wild, rules) is not None
     if special and equals:
-        equals = [card for card in cards if special_groups(without(cards, card), wild, rules) is not None]
-    discard = _choose_discard(cards, equals, wild, rules) if equals else None
+        equals = [
+            card
+            for card in sorted(set(cards))
+            if special_groups(without(cards, card), wild, rules) is not None
+        ]
+    discard = _choose_discard(cards, equals, wild, rules, wins=special or not result) if equals else None
     kept = cards if discard is None else without(cards, discard)
     if not special:
         return score_as_laid(*best_groups(kept, wild, rules), discard, wild, rules)
@@ -148,16 +152,21 @@ def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, int]:
     return found
 
 
-def _choose_discard(cards: Sequence[Card], equals: list[Card], wild: Wild, rules: Rules) -> Card:
+def _choose_discard(
+    cards: Sequence[Card], equals: list[Card], wild: Wild, rules: Rules, *, wins: bool
+) -> Card:
     """Of discards that leave the same points, the one that a player would miss least."""
     prized = marriage_cards(wild) if rules.twenty_one and wild.rank is not None else ()
+    jokers = rules.jokers(wild)
 
     def loss(card: Card) -> tuple[bool, bool, int, int]:
         kept = without(cards, card)
-        if rules.twenty_one:
-            work_left = len(best_groups(kept, wild, rules)[1])
+        if wins:
+            work_left = 0
+        elif rules.twenty_one:
+            work_left = len(best_piles(kept, wild, rules)[1])
         else:
             work_left = search.distance(hand_array(kept), table_for(wild, rules))
-        return card in prized, card in rules.jokers(wild), work_left, -rules.value(card, wild)
+        return card in prized, card in jokers, work_left, -rules.value(card, wild)
 
     return equals[0] if len(equals) == 1 else min(equals, key=loss)

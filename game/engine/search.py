@@ -3,7 +3,8 @@
 **Rows.** Any sequence splits into pieces of three to five cards, so the search first lists every
 piece and set that the hand can start: the cards it takes, and its *gaps*, the places that those
 cards leave open. Each card also gets a row that leaves it out. An arrangement is then a choice of
-rows that takes every card once, found depth first by always placing the lowest card left.
+rows that takes every card once, found depth first by always placing the first card left:
+the lowest or, in 21-card rummy, the hardest to place.
 
 **Points** fill gaps with the hand's jokers and minimise the value left out.
 
@@ -11,6 +12,10 @@ rows that takes every card once, found depth first by always placing the lowest 
 out. Held jokers close any gap except the *forced* ones: those of the pure sequence, and the
 places that the second sequence owes to `min_naturals_in_sequence`. The distance is the larger of
 the two numbers. **Outs** are the cards that improve any of the best arrangements.
+
+**Supply.** Every gap can be filled while the packs have as many jokers left as there are cards to
+find: a joker fills any gap but a pure sequence's, and frees a card that the pure sequence needs
+from another group. With fewer, `_can_fill` looks for real cards before an arrangement or an out counts.
 
 A hand is a `uint8` array of card numbers and a table is `tables.table_for(wild, rules)`. The functions
 without an underscore may be called from other compiled code. They are all in this one file because
@@ -54,6 +59,38 @@ ONE_SUIT = (1 << 13) - 1
 ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 NEVER = 1 << 20
 RUN_ROOM = 1000
+MAX_GROUPS = 4
+
+# `_cover` remembers where it has been, in so many slots, once 21 cards have many rows.
+VISITED_BITS = 11
+MANY_ROWS = 48
+MANY_PURE = 8
+HASH_FACTOR = 0x1E3779B97F4A7C15
+
+
+def _melds_by_card() -> Numbers:
+    """For each card, the runs and sets that hold it (a bit each), shortest first and ended by 0.
+
+    The printed joker's row lists them all.
+    """
+    melds = [
+        sum(1 << 13 * suit + place % 13 for place in range(start, start + size))
+        for suit in range(4)
+        for size in range(3, 11)
+        for start in range(15 - size)
+    ]
+    for rank in range(13):
+        four = ONE_RANK << rank
+        melds += [four, *(four ^ 1 << 13 * suit + rank for suit in range(4))]
+    melds.sort(key=int.bit_count)
+    by_card = np.zeros((JOKER + 1, len(melds) + 1), np.int64)
+    for card in range(JOKER + 1):
+        holding = [meld for meld in melds if meld >> card & 1 or card == JOKER]
+        by_card[card, : len(holding)] = holding
+    return by_card
+
+
+MELDS = _melds_by_card()
 
 
 def compiled(function: Function) -> Function:
@@ -74,6 +111,14 @@ def _lowest(bits: int) -> int:
 @helper
 def _highest(bits: int) -> int:
     return 63 - int(leading_zeros(bits))  # type: ignore[call-arg]
+
+
+@helper
+def _count(bits: int) -> int:
+    count = 0
+    while bits:
+        count, bits = count + 1, bits & bits - 1
+    return count
 
 
 @helper
@@ -109,10 +154,26 @@ def _pure_gaps(cards: int, size: int, barred: int) -> int:
 
 
 @helper
+def _fewest_rows_first(cards: Numbers, rows: Numbers) -> None:
+    """Sort the hardest cards to place to the front, where what they lose cuts the search short."""
+    ways = np.zeros(53, np.int64)
+    for row in range(len(rows)):
+        rest = rows[row, CARDS]
+        while rest:
+            ways[_lowest(rest)] += 1 << 2 * max(2 - rows[row, GAPS], 0)
+            rest &= rest - 1
+    for end in range(1, len(cards)):
+        at = end
+        while at and ways[cards[at - 1]] > ways[cards[at]]:
+            cards[at - 1], cards[at] = cards[at], cards[at - 1]
+            at -= 1
+
+
+@helper
 def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Numbers, int, int, int]:
     """The rows, each card's first row, the hand as TAKES counts it, its jokers, and how many rows there are.
 
-    A card's rows are those in which it is the lowest, linked by NEXT with the most promising first.
+    A card's rows are those in which it comes first, linked by NEXT with the most promising first.
     """
     rows = np.empty((MAX_ROWS, COLUMNS), np.int64)
     copies = np.zeros(53, np.int64)
@@ -130,15 +191,12 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
 
     # A wild card is worth using as itself only where it makes a sequence pure or counts as a natural.
     in_runs = held & ~(1 << JOKER if naturals or table[WILD_IS_PURE] else wilds)
-    state = count = 0
+    order = np.empty(MAX_CARDS, np.int64)
+    state = count = slots = 0
     for card in range(53):
         tunnela = table[TWENTY_ONE] and copies[card] >= 3
         if in_runs >> card & 1 or tunnela:
-            slot = _highest(state) // 3 + 1 if state else 0
-            unit[card] = 1 << 3 * slot
-            first[slot] = -1
-            # Six printed jokers would overflow three bits, so they are counted in tunnelas.
-            state += unit[card] * (copies[card] // 3 if card == JOKER else copies[card])
+            order[slots], slots = card, slots + 1
             rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = 1 << card, LEFT_OUT, 0
             rows[count + 1, CARDS], rows[count + 1, KIND], rows[count + 1, GAPS] = 1 << card, TUNNELA, 0
             count += 2 if tunnela else 1
@@ -163,9 +221,7 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
         others = choices
         while True:
             span = _highest(others) + 2 if others else 1
-            size, rest = 1, others
-            while rest:
-                size, rest = size + 1, rest & rest - 1
+            size = 1 + _count(others)
             gaps = max(span, 3) - size
             if gaps <= most_gaps and (span <= 5 or size == 2):
                 rows[count, CARDS] = _ranks((others << 1 | 1) << rank) << card - rank
@@ -175,7 +231,15 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
                 break
             others = others - 1 & choices
 
-    # Work out the other columns, and link each row into its lowest card's list.
+    if table[TWENTY_ONE]:
+        _fewest_rows_first(order[:slots], rows[:count])
+    for slot in range(slots):
+        card = order[slot]
+        unit[card], first[slot] = 1 << 3 * slot, -1
+        # Six printed jokers would overflow three bits, so they are counted in tunnelas.
+        state += unit[card] * (copies[card] // 3 if card == JOKER else copies[card])
+
+    # Work out the other columns, and link each row into its first card's list.
     for row in range(count):
         cards, kind, gaps = rows[row, CARDS], rows[row, KIND], rows[row, GAPS]
         each = 3 if kind == TUNNELA else 1
@@ -241,12 +305,25 @@ def _is_complete(table: Numbers, spare: int, room: int) -> bool:
 
 
 @helper
+def _is_repeat(visited: Numbers, state: int, rest: int, lost: int) -> bool:
+    """Whether the search has been here before with no more lost. A newer place may take an older's slot."""
+    slot = (state + rest) * HASH_FACTOR >> 64 - VISITED_BITS & (1 << VISITED_BITS) - 1
+    if visited[slot, 0] == state and visited[slot, 1] == rest and visited[slot, 2] <= lost:
+        return True
+    visited[slot, 0], visited[slot, 1], visited[slot, 2] = state, rest, lost
+    return False
+
+
+@helper
 def _cover(
     rows: Numbers, first: Numbers, count: int, table: Numbers, state: int, jokers: int, total: int,
-    pure_needed: int, best_rows: Numbers,
+    pure_needed: int, best_rows: Numbers, floor: int, ceiling: int,
 ) -> int:  # fmt: skip
-    """The best result. Pure sequences are chosen first; `best_rows` gets the rows, ended by -1."""
-    best = total * GRADES + NO_PURE
+    """The best result, known to be `floor` or more; or `ceiling`, if none is below that.
+
+    Pure sequences are chosen first. `best_rows` gets the rows, ended by -1.
+    """
+    best = min(total * GRADES + NO_PURE, ceiling)
     best_rows[0] = -1
     pure_rows = np.empty(count + 1, np.int64)
     first_pure = -1
@@ -257,9 +334,10 @@ def _cover(
         return best
 
     stack = np.empty((MAX_CARDS + 1, 6), np.int64)
+    visited = np.zeros((1 << VISITED_BITS if table[TWENTY_ONE] and count >= MANY_ROWS else 0, 3), np.int64)
     depth = lost = room = 0
     row = first_pure if pure_needed else first[_lowest(state) // 3] if state else -1
-    while best:
+    while best > floor:
         if row < 0:
             if depth == 0:
                 break
@@ -294,7 +372,10 @@ def _cover(
                     for level in range(depth):
                         best_rows[level] = stack[level, 0]
                     best_rows[depth] = -1
-                if depth >= pure_needed:
+                rest = min(room, jokers + 1) << 8 | jokers << 3 | min(depth, pure_needed)
+                if len(visited) and _is_repeat(visited, state, rest | (room >= RUN_ROOM) << 2, lost):
+                    row = -1
+                elif depth >= pure_needed:
                     # Another copy of the same card starts from the same row, so no order is tried twice.
                     slot = _lowest(state) // 3 if state else -1
                     if depth == pure_needed or slot != _lowest(rows[row, TAKES]) // 3:
@@ -304,20 +385,22 @@ def _cover(
     return best
 
 
-@compiled
-def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
-    """The best result for a hand of the table's size, ignoring the special hands of 21-card rummy.
-
-    Unless `layout` is empty it gets the groups, pure sequences first, as rows of cards (a bit each),
-    gaps and kind; a row of no cards ends them. Cards that count are grouped too, where they can be.
-    """
+@helper
+def _arrange(hand: Hand, table: Numbers, layout: Numbers, ceiling: int) -> int:
+    """`arrange`, giving `ceiling` in place of any higher result."""
     rows, first, state, jokers, count = _list_rows(hand, table, np.bool_(False))
     total = _value(hand, table)
     chosen = np.empty(MAX_CARDS + 2, np.int64)
     pure_needed = table[PURE_NEEDED]
     best = groups = -1
     while True:
-        result = _cover(rows, first, count, table, state, jokers, total, pure_needed, chosen)
+        floor = pure = 0
+        for row in range(count if pure_needed > 1 else 0):
+            pure += rows[row, PURE_GAPS] == 0
+        if pure >= MANY_PURE:
+            # The ways to choose three are many, and the best with none asked for says when to stop trying.
+            floor = _cover(rows, first, count, table, state, jokers, total, floor, chosen, floor, ceiling)
+        result = _cover(rows, first, count, table, state, jokers, total, pure_needed, chosen, floor, ceiling)
         best = result if pure_needed else best
         if len(layout) == 0:
             return best
@@ -334,6 +417,16 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
             layout[groups + 1, 0] = 0
             return best
         pure_needed = 0
+
+
+@compiled
+def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
+    """The best result for a hand of the table's size, ignoring the special hands of 21-card rummy.
+
+    Unless `layout` is empty it gets the groups, pure sequences first, as rows of cards (a bit each),
+    gaps and kind; a row of no cards ends them. Cards that count are grouped too, where they can be.
+    """
+    return _arrange(hand, table, layout, int(np.int64(NEVER)))
 
 
 @compiled
@@ -424,28 +517,201 @@ def _judge_roles(
 
 
 @helper
+def _take(used: Numbers, before: int, after: int, cards: int) -> None:
+    """`used[step, n]` has the cards of which at least n copies are taken by that step."""
+    for copies in range(used.shape[1] - 1, 0, -1):
+        used[after, copies] = used[before, copies] | used[before, copies - 1] & cards
+    used[after, 0] = EVERY_CARD
+
+
+@helper
+def _can_complete(order: Numbers, groups: int, used: Numbers, jokers: int, table: Numbers, goal: int) -> bool:
+    """Whether the groups in `order`, the pure and the second sequence first, can grow to 13 cards.
+
+    A row of `order` is a group's cards, and the places that the later groups need. Each group takes one
+    of its `MELDS`, with the real cards that are left and jokers for the rest. New groups may follow, and
+    any places still open are jokers in the second sequence. At most `goal` gaps are forced.
+    """
+    wilds, naturals = table[JOKERS], table[MIN_NATURALS]
+    barred = 0 if table[WILD_IS_PURE] else wilds
+    stack = np.empty((MAX_GROUPS, 3), np.int64)
+    depth = at = 0
+    places = table[HAND_SIZE]
+    while True:
+        cards = order[depth, 0]
+        meld = MELDS[_lowest(cards) if cards else JOKER, at]
+        size, at = _count(meld), at + 1
+        if not meld or size > places - order[depth, 1] or (size > 5 and (depth != 1 or naturals < 2)):
+            if depth == 0:
+                return False
+            depth -= 1
+            at, places, jokers = stack[depth, 0], stack[depth, 1], stack[depth, 2]
+            continue
+        if cards & ~meld or (depth < 2 and not meld & ~(ONE_RANK << _lowest(meld) % 13)):
+            continue
+        gaps = meld & ~cards
+        real = gaps & ~used[depth, table[PACKS]]
+        owed = max(naturals - _count(order[1, 0]), 0)
+        if depth == 0 and (real != gaps or meld & barred or _count(gaps) + owed > goal):
+            continue
+        left = jokers - _count(gaps & ~real | gaps & wilds)
+        if left < 0 or (depth == 1 and _count(real) < owed):
+            continue
+        if depth + 1 >= groups and places - size <= left:
+            return True
+        if places - size >= 3:
+            _take(used, depth, depth + 1, real)
+            stack[depth, 0], stack[depth, 1], stack[depth, 2] = at, places, jokers
+            depth, at, places, jokers = depth + 1, 0, places - size, left
+
+
+@helper
+def _jokers_in_packs(table: Numbers) -> int:
+    return int(table[PRINTED] + table[PACKS] * (_count(table[JOKERS]) - 1))
+
+
+@helper
+def _least_places(cards: int, gone: int, jokers: int) -> int:
+    """The size of the smallest meld with these cards, in which the jokers are enough for the cards gone."""
+    for meld in MELDS[_lowest(cards)]:
+        if not meld:
+            break
+        if not cards & ~meld and _count(meld & ~cards & gone) <= jokers:
+            return _count(meld)
+    return NEVER
+
+
+@helper
+def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
+    """Whether the packs can make a valid hand of these groups, with at most `goal` forced gaps."""
+    used = np.zeros((MAX_GROUPS + 1, table[PACKS] + 2), np.int64)
+    used[0, 0] = EVERY_CARD
+    jokers = _jokers_in_packs(table)
+    for group in range(groups):
+        _take(used, 0, 0, piles[group])
+        jokers -= _count(piles[group] & table[JOKERS])
+    # Most failures show in one group alone, before any are tried together.
+    least = np.zeros(MAX_GROUPS + 1, np.int64)
+    gone = used[0, table[PACKS]] | table[JOKERS]
+    for group in range(groups):
+        least[group] = _least_places(piles[group], gone, jokers)
+    spare = table[HAND_SIZE] - least.sum()
+    if used[0, -1] or spare < 0:
+        return False
+    order = np.empty((MAX_GROUPS + 2, 2), np.int64)
+    # -1 and -2 are groups with no card yet, which have the most ways to grow and so are tried last.
+    for pure in range(groups - 1, -2, -1):
+        for second in range(groups - 1, -3, -1):
+            if second in (pure, -1) or spare < 3 * (pure < 0) + 3 * (second < 0):
+                continue
+            order[:] = 0
+            order[0, 1] = 3 * (second < 0)
+            count = 2
+            for group in range(groups):
+                at = 0 if group == pure else 1 if group == second else count
+                count += at == count
+                order[at, 0] = piles[group]
+                for earlier in range(at):
+                    order[earlier, 1] += least[group]
+            if _can_complete(order, count, used, jokers, table, goal):
+                return True
+    return False
+
+
+@helper
+def _is_scarce(table: Numbers, jokers: int, draws: int) -> bool:
+    """Whether a hand with so many jokers may find no card for one of its gaps."""
+    # With one pack, the only copy of a card may be one that the second sequence cannot give up for a joker.
+    one_copy = table[PACKS] == 1 and table[MIN_NATURALS] > 0
+    return bool(draws > 0 and (one_copy or _jokers_in_packs(table) - jokers < draws))
+
+
+@helper
+def _piles(rows: Numbers, laid: Numbers, groups: int) -> Numbers:
+    piles = np.zeros(MAX_GROUPS + 1, np.int64)
+    for group in range(groups):
+        piles[group] = rows[laid[group], CARDS]
+    return piles
+
+
+@helper
+def _draws_needed(
+    rows: Numbers,
+    laid: Numbers,
+    groups: int,
+    free: int,
+    table: Numbers,
+    jokers: int,
+    lacking: int,
+    limit: int,
+) -> int:
+    """How many cards an arrangement is from a valid hand: any number above `limit` if it is past that."""
+    draws = max(lacking, _judge_roles(rows, laid, groups, free, table, limit, int(np.int64(EVERY_CARD)))[0])
+    if draws <= limit and _is_scarce(table, jokers, draws):
+        piles = _piles(rows, laid, groups)
+        while draws <= limit and not _can_fill(piles, groups, table, draws):
+            draws += 1
+    return draws
+
+
+@helper
+def _add_outs(
+    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, draws: int, outs: int
+) -> int:
+    """`outs`, with each card that brings an arrangement under its `draws`."""
+    _, helpful = _judge_roles(rows, laid, groups, free, table, draws, outs)
+    if helpful == outs or not _is_scarce(table, jokers, draws):
+        return helpful
+    piles = _piles(rows, laid, groups)
+    if helpful & ~outs & table[JOKERS] and _can_fill(piles, groups, table, draws - 1):
+        outs |= table[JOKERS]
+    untried = helpful & ~outs & ~(1 << JOKER)
+    while untried:
+        card = untried & -untried
+        untried ^= card
+        for group in range(groups + (free >= 3)):
+            cards = piles[group]
+            if cards & card or (cards and not card & _partners(cards)):
+                continue
+            piles[group] |= card
+            helps = _can_fill(piles, max(groups, group + 1), table, draws - 1)
+            piles[group] = cards
+            if helps:
+                outs |= card
+                break
+    return outs
+
+
+@helper
+def _partners(cards: int) -> int:
+    """The cards of a group's suit, if it has one suit, and of its rank, if it has one rank."""
+    suit, rank = ONE_SUIT << _lowest(cards) // 13 * 13, ONE_RANK << _lowest(cards) % 13
+    return (0 if cards & ~suit else suit) | (0 if cards & ~rank else rank)
+
+
+@helper
 def _credit_discards(
-    rows: Numbers, laid: Numbers, groups: int, free: int, lacking: int, table: Numbers, throws: Numbers
-) -> None:
+    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, lacking: int,
+    throws: Numbers,
+) -> None:  # fmt: skip
     """Offer an arrangement of 14 cards to each discard that it does without."""
     once = twice = thrice = 0
     for group in range(groups):
         cards = rows[laid[group], CARDS]
         once, twice, thrice = once | cards, twice | once & cards, thrice | twice & cards
-    forced = -1
+    found = lacking
     # Throwing a joker leaves one more card lacking, so jokers are judged apart from plain cards.
     for joker in range(2):
         served, known, loosest = 0, EVERY_CARD, 0
         for at in range(len(throws)):
             card = throws[at, THROWN]
-            if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < max(lacking + joker, forced):
+            if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < max(lacking + joker, found):
                 continue
             if throws[at, COPIES] > (once >> card & 1) + (twice >> card & 1) + (thrice >> card & 1):
                 served, loosest = served | 1 << at, max(loosest, throws[at, DISTANCE])
         if not served:
             continue
-        forced, _ = _judge_roles(rows, laid, groups, free, table, loosest, known)
-        found = max(forced, lacking + joker)
+        found = _draws_needed(rows, laid, groups, free, table, jokers, lacking + joker, loosest)
         for at in range(len(throws)):
             if served >> at & 1 and found < throws[at, DISTANCE]:
                 throws[at, DISTANCE], throws[at, OUTS] = found, 0
@@ -454,7 +720,7 @@ def _credit_discards(
             else:
                 served &= ~(1 << at)
         if served and found:
-            _, outs = _judge_roles(rows, laid, groups, free, table, found, known)
+            outs = _add_outs(rows, laid, groups, free, table, jokers, found, known)
             for at in range(len(throws)):
                 throws[at, OUTS] |= outs * (served >> at & 1)
 
@@ -475,9 +741,9 @@ def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbe
     outs = depth = groups = 0
     row = first[0] if state else -1
     if not state:  # Nothing but jokers that cannot be themselves.
-        _credit_discards(rows, laid, groups, free, lacking, table, throws)
+        _credit_discards(rows, laid, groups, free, table, jokers, lacking, throws)
         lacking = max(lacking, 3 + table[MIN_NATURALS])
-        return lacking, _judge_roles(rows, laid, groups, free, table, lacking, outs)[1]
+        return lacking, _add_outs(rows, laid, groups, free, table, jokers, lacking, outs)
     while best:
         if row < 0:
             if depth == 0:
@@ -503,29 +769,24 @@ def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbe
                     if slot != _lowest(rows[row, TAKES]) // 3:
                         row = first[slot]
                     continue
+                count = groups + grouped
                 if len(throws):
-                    _credit_discards(rows, laid, groups + grouped, next_free, next_lacking, table, throws)
+                    _credit_discards(rows, laid, count, next_free, table, jokers, next_lacking, throws)
                     row = rows[row, NEXT]
                     continue
-                forced, _ = _judge_roles(
-                    rows, laid, groups + grouped, next_free, table, limit, outs | EVERY_CARD
-                )
-                found = max(forced, next_lacking)
+                found = _draws_needed(rows, laid, count, next_free, table, jokers, next_lacking, limit)
                 if found < best:
                     best, outs = found, 0
                     limit = best if with_outs else best - 1
                 if found == best and with_outs:
-                    _, outs = _judge_roles(rows, laid, groups + grouped, next_free, table, best, outs)
+                    outs = _add_outs(rows, laid, count, next_free, table, jokers, best, outs)
         row = rows[row, NEXT]
     return best, outs if best else 0
 
 
 @compiled
 def nearest(hand: Hand, table: Numbers, with_outs: Flag) -> tuple[int, int]:
-    """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it.
-
-    It takes for granted that the packs can supply whatever is lacking: `distance.py` says when they can.
-    """
+    """The distance of 13 or more cards and, if asked, the cards (a bit each) whose draw would lower it."""
     return _walk(hand, table, with_outs, table[HAND_SIZE], np.empty((0, FIGURES), np.int64))
 
 
@@ -587,12 +848,19 @@ def best_discards(hand: Hand, table: Numbers) -> tuple[int, int]:
         return arrange(hand, table, no_layout), 0
     best, discards = NEVER, 0
     kept = np.empty(len(hand) - 1, np.uint8)
-    for thrown in range(len(hand)):
+    tried = 0
+    # High cards first: a good result found early cuts the other searches short.
+    for turn in range(2 * len(hand)):
+        thrown = turn % len(hand)
+        card = 1 << int(np.int64(hand[thrown]))
+        if tried & card or (turn == thrown and table[VALUES + hand[thrown]] < 10):
+            continue
+        tried |= card
         for at in range(len(kept)):
             kept[at] = hand[at + (at >= thrown)]
-        result = arrange(kept, table, no_layout)
+        result = _arrange(kept, table, no_layout, best + 1)
         if result < best:
             best, discards = result, 0
         if result == best:
-            discards |= 1 << int(np.int64(hand[thrown]))
+            discards |= card
     return best, discards

@@ -1,7 +1,6 @@
 import pytest
 
-from game.engine import NO_WILD, ImpossibleHand, Rules, Wild, discards, distance, from_codes, outs, search
-from game.engine.tables import hand_array, table_for
+from game.engine import NO_WILD, ImpossibleHand, Rules, Wild, discards, distance, from_codes, outs
 from tests.engine import integer_program
 
 NEARLY = from_codes("3H 4H 5H 9S 10S JS KC KD KS 2C 2H 8D 8D")
@@ -16,7 +15,7 @@ NEARLY = from_codes("3H 4H 5H 9S 10S JS KC KD KS 2C 2H 8D 8D")
 )
 def test_only_cards_that_exist_can_be_swapped_in(codes):
     cards, rules = from_codes(codes), Rules.of(packs=1, printed_jokers=0)
-    assert search.distance(hand_array(cards), table_for(NO_WILD, rules)) == 2
+    assert distance(cards, NO_WILD, Rules.of(packs=3, printed_jokers=6)) == 2
     assert distance(cards, NO_WILD, rules) == integer_program.distance(cards, NO_WILD, rules) == 3
     lower = {
         card for card in rules.pack() if card not in cards and distance([*cards, card], NO_WILD, rules) < 3

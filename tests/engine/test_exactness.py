@@ -6,9 +6,11 @@
 import os
 import random
 
-from game.engine import CARDS, Kind, check, discards, distance, judge_group, outs, points, score
+import pytest
+
+from game.engine import CARDS, NO_WILD, Kind, Rules, Wild, from_codes, check, discards, distance, judge_group, outs, points, score
 from game.engine.hand import without
-from tests.benchmarks.hands import any_hand, draw
+from tests.benchmarks.hands import any_hand, crowded, draw
 from tests.engine import brute_force, integer_program
 
 SCALE = int(os.environ.get("RUMMY_TEST_SCALE", 1))
@@ -120,3 +122,30 @@ def test_21_cards_agree_with_an_integer_program():
 def test_21_card_arrangements_hold_when_laid_out():
     for _, cards, wild, rules in tables(9, 1500, "21-card"):
         assert_layout_holds(cards, wild, rules)
+
+
+def test_with_few_jokers_outs_are_real_cards_that_lower_the_distance():
+    rng = random.Random(10)
+    for _ in range(150 * SCALE):
+        naturals, packs = rng.randrange(3), rng.choice((1, 1, 2))
+        rules = Rules.of(packs=packs, printed_jokers=rng.randrange(2), min_naturals_in_sequence=naturals)
+        cards, wild = crowded(rng, rules, NO_WILD)
+        now = distance(cards, wild, rules)
+        left = [card for card in CARDS if cards.count(card) < rules.copies(card)]
+        lower = {card for card in left if distance([*cards, card], wild, rules) < now}
+        assert set(outs(cards, wild, rules)) == lower, (cards, rules.changes)
+
+
+@pytest.mark.parametrize(
+    ("codes", "cut"),
+    [
+        ("10S QS 8S QS 7S 6S JS 6S QS 4S 5S 10S 9S 5S 8S 4S 7S JS 10S KH 3S 4S", "10D"),
+        ("4S 5S 6S 3H 4H 4H 5H 5H 6H 6H 7H 8H 9H JH 4D 5D 6D KD 4C 5C 6C 10C", "8H"),
+        ("8S 7H 8H 9H 10H JH JH KH 3D 4D 5D 6D 8D 10D JD 8C 9C 9C 10C JC QC QC", "4D"),
+    ],
+)
+def test_the_most_tangled_21_card_hands_are_exact(codes, cut):
+    wild, rules = Wild.from_code(cut), Rules.of("21-card")
+    best = assert_layout_holds(from_codes(codes), wild, rules)
+    kept = without(from_codes(codes), best.discard)
+    assert (best.uncapped_points, best.valid) == integer_program.best_of_21(kept, wild, rules)
