@@ -8,7 +8,21 @@ import random
 
 import pytest
 
-from game.engine import CARDS, NO_WILD, Kind, Rules, Wild, from_codes, check, discards, distance, judge_group, outs, points, score
+from game.engine import (
+    CARDS,
+    NO_WILD,
+    Kind,
+    Rules,
+    Wild,
+    check,
+    discards,
+    distance,
+    from_codes,
+    judge_group,
+    outs,
+    points,
+    score,
+)
 from game.engine.hand import without
 from tests.benchmarks.hands import any_hand, crowded, draw
 from tests.engine import brute_force, integer_program
