@@ -13,5 +13,5 @@ def merge(guest: User, account: User) -> None:
 
 
 def export(user: User) -> dict[str, Any]:
-    rows = deals_to_record(user).order_by("pk").iterator(chunk_size=200)
-    return {"deals": [record(row) | {"nickname": row.nickname, "review": row.hand.review} for row in rows]}
+    rows = deals_to_record(user).order_by("pk").iterator(chunk_size=50)
+    return {"deals": (record(row) | {"nickname": row.nickname, "review": row.hand.review} for row in rows)}

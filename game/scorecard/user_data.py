@@ -14,12 +14,12 @@ def merge(guest: User, account: User) -> None:
 def export(user: User) -> dict[str, Any]:
     cards = Scorecard.objects.filter(user=user).order_by("pk")
     return {
-        "scorecards": [
+        "scorecards": (
             {"url": card.get_absolute_url(), "started": card.started, "changed": card.changed}
             | match_json(card.sheet.match)
             | {"deals": [_deal(line) for line in card.sheet.lines]}
             for card in cards.iterator(chunk_size=50)
-        ]
+        )
     }
 
 

@@ -15,7 +15,7 @@ def merge(guest: User, account: User) -> None:
 def export(user: User) -> dict[str, Any]:
     """The cards are in the download of the app in which each game was played."""
     return {
-        "games": [
+        "games": (
             {
                 "id": seat.game.token,
                 "format": seat.game.format,
@@ -25,6 +25,6 @@ def export(user: User) -> dict[str, Any]:
                 "started": seat.game.started,
                 "ended": seat.game.ended,
             }
-            for seat in Seat.objects.filter(user=user).select_related("game").order_by("game")
-        ]
+            for seat in Seat.objects.filter(user=user).select_related("game").order_by("game").iterator(200)
+        )
     }

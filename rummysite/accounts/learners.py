@@ -9,7 +9,6 @@ from datetime import date
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import Any
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -85,18 +84,3 @@ def merge(guest: User, account: User) -> None:
         for module in user_data_modules().values():
             module.merge(guest, account)
         guest.delete()
-
-
-def export(user: User) -> dict[str, Any]:
-    """All that is stored for the user, by app."""
-    account = {
-        "name": None if user.is_guest else user.username,
-        "email": user.email,
-        "joined": user.date_joined,
-        "last_seen": user.last_seen,
-        "time_zone": user.time_zone,
-        "tokens": list(user.tokens.values("name", "created")),
-    }
-    return {"account": account} | {
-        label: module.export(user) for label, module in user_data_modules().items()
-    }

@@ -1,4 +1,6 @@
+import json
 import re
+import tracemalloc
 from datetime import timedelta
 
 import pytest
@@ -8,8 +10,10 @@ from rest_framework.exceptions import AuthenticationFailed
 
 from rummysite.accounts import learners
 from rummysite.accounts.clients import client_address
+from rummysite.accounts.download import export_json
 from rummysite.accounts.models import Token, User, utc_today
 from rummysite.accounts.tokens import BearerToken
+from tests.progress.veteran import make_veteran
 
 pytestmark = pytest.mark.django_db
 
@@ -126,3 +130,16 @@ def test_nobody_else_can_revoke_a_token(outsider):
 def test_the_clients_address(rf, settings, proxies, peer, forwarded, client):
     settings.PROXIES = proxies
     assert client_address(rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)) == client
+
+
+@pytest.mark.slow
+def test_a_download_needs_little_more_memory_than_its_file(owner):
+    make_veteran(owner.user, attempts=6000, deals=20)
+    tracemalloc.start()
+    try:
+        file = export_json(owner.user)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert len(json.loads(file)["exercises"]["attempts"]) == 6000
+    assert peak < 3 * len(file)

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from django.test import Client
 
-from rummysite.accounts.learners import export, merge
+from rummysite.accounts.learners import merge
 from rummysite.accounts.models import User
+from tests.accounts.exports import export
 from tests.exercises.answers import right_answer, wrong_answer
 from tutorials.content import documents
 from tutorials.course.lessons import lessons

@@ -11,7 +11,8 @@ from game.engine.view import DROP
 from game.practice.models import PracticeDeal
 from game.table.models import CostlyMove, Hand
 from game.table.signals import deal_finished
-from rummysite.accounts.learners import export, merge
+from rummysite.accounts.learners import merge
+from tests.accounts.exports import export
 from tests.drills.drilling import asked, drill, reply
 from tests.exercises.learners import TASK
 from tests.exercises.test_judgements import price

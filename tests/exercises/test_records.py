@@ -4,8 +4,9 @@ from random import Random
 import pytest
 from django.test import Client
 
-from rummysite.accounts.learners import BACKEND, export, merge
+from rummysite.accounts.learners import BACKEND, merge
 from rummysite.accounts.models import User
+from tests.accounts.exports import export
 from tests.exercises.learners import DAY, answer, totals
 from tutorials.exercises.models import Attempt, Source
 from tutorials.exercises.progress import recent_days, skill_progress, streak_on

@@ -3,8 +3,9 @@ import pytest
 from game.practice.api import DealRecord
 from game.practice.models import PracticeDeal
 from game.table.models import CostlyMove, Game
-from rummysite.accounts.learners import export, merge
+from rummysite.accounts.learners import merge
 from rummysite.accounts.models import Token
+from tests.accounts.exports import export
 from tests.practice.deals import store_finished
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.cards import to_codes
 from game.table.models import Hand, StoredDeal
-from rummysite.accounts.learners import export
 from rummysite.accounts.models import Token
+from tests.accounts.exports import export
 from tests.practice.deals import row_of, table_of
 
 

@@ -1,12 +1,11 @@
 import csv
 import io
-import json
 
 import pytest
-from django.core.serializers.json import DjangoJSONEncoder
 
 from game.scorecard.spreadsheet import as_text
 from rummysite.accounts import learners
+from tests.accounts.exports import export
 from tests.scorecard.keeper import Keeper, form, text
 
 PATHS = ["", "act/", "deal/", "deal/1/", "deal/new/2/", "rematch/", "settings/", "scores.csv"]
@@ -85,9 +84,9 @@ def test_the_csv(owner, client):
 
 def test_signing_in_keeps_scorecards_and_the_export_has_them(owner, outsider):
     keeper = Keeper(owner, "W D 30")
-    assert learners.export(outsider.user)["scorecard"] == {"scorecards": []}
+    assert export(outsider.user)["scorecard"] == {"scorecards": []}
     learners.merge(owner.user, outsider.user)
     assert outsider.get(keeper.url).status_code == 200
-    exported = json.loads(json.dumps(learners.export(outsider.user)["scorecard"], cls=DjangoJSONEncoder))
+    exported = export(outsider.user)["scorecard"]
     (card,) = exported["scorecards"]
     assert card["deals"][0]["results"][2] == {"outcome": "lost", "points": 30}

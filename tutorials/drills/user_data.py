@@ -16,6 +16,5 @@ def merge(guest: User, account: User) -> None:
 
 
 def export(user: User) -> dict[str, Any]:
-    return {
-        "reviews": list(user.reviews.order_by("due").values("task", "level", "last_seen", "due", "memory"))
-    }
+    reviews = user.reviews.order_by("due").values("task", "level", "last_seen", "due", "memory")
+    return {"reviews": reviews.iterator(200)}

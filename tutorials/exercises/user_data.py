@@ -22,7 +22,7 @@ def merge(guest: User, account: User) -> None:
 def export(user: User) -> dict[str, Any]:
     attempt_fields = ("created", "day", "source", "exercise", "skill", "level", "answer", "right")
     return {
-        "attempts": list(user.attempts.order_by("created", "pk").values(*attempt_fields)),
+        "attempts": user.attempts.order_by("created", "pk").values(*attempt_fields).iterator(),
         "skills": list(user.masteries.order_by("skill").values("skill", "attempts", "right", "score")),
         "days": list(user.days.order_by("date").values("date", "attempts", "right", "deals", "streak")),
     }
