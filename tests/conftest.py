@@ -32,3 +32,9 @@ def owner(db):
 def outsider(db):
     """The browser of somebody else, who has an account."""
     return client_for(User.objects.create_user("outsider", password="a long way off"))
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.path.parts:
+            item.add_marker(pytest.mark.slow)

@@ -395,8 +395,8 @@ def _arrange(hand: Hand, table: Numbers, layout: Numbers, ceiling: int) -> int:
     best = groups = -1
     while True:
         floor = pure = 0
-        for row in range(count if pure_needed > 1 else 0):
-            pure += rows[row, PURE_GAPS] == 0
+        for at in range(count if pure_needed > 1 else 0):
+            pure += rows[at, PURE_GAPS] == 0
         if pure >= MANY_PURE:
             # The ways to choose three are many, and the best with none asked for says when to stop trying.
             floor = _cover(rows, first, count, table, state, jokers, total, floor, chosen, floor, ceiling)
@@ -711,7 +711,7 @@ def _credit_discards(
                 served, loosest = served | 1 << at, max(loosest, throws[at, DISTANCE])
         if not served:
             continue
-        found = _draws_needed(rows, laid, groups, free, table, jokers, lacking + joker, loosest)
+        found = _draws_needed(rows, laid, groups, free, table, jokers - joker, lacking + joker, loosest)
         for at in range(len(throws)):
             if served >> at & 1 and found < throws[at, DISTANCE]:
                 throws[at, DISTANCE], throws[at, OUTS] = found, 0
@@ -720,7 +720,7 @@ def _credit_discards(
             else:
                 served &= ~(1 << at)
         if served and found:
-            outs = _add_outs(rows, laid, groups, free, table, jokers, found, known)
+            outs = _add_outs(rows, laid, groups, free, table, jokers - joker, found, known)
             for at in range(len(throws)):
                 throws[at, OUTS] |= outs * (served >> at & 1)
 
