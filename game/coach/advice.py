@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from game.coach import discard_reasons, draw_reasons
 from game.coach.evaluation import evaluate
+from game.coach.grades import AS_GOOD, BIG_MISTAKE, DROP_MISTAKE, MISTAKE, Grade
+from game.coach.grouping import Grouping
 from game.coach.hand_structure import HandStructure
 from game.coach.reasons import Reason, Why
 from game.engine.cards import Card
@@ -14,18 +16,7 @@ from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.verdict import check
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
-AS_GOOD = 1.0
-"""A move within so many expected points of the best is practically its equal."""
-TOO_FINE = 3.0
-"""So is one within this many, if there is nothing to be said against it or the choice was whether to drop."""
-BIG_MISTAKE = 8.0
-"""From so many points, provided that the coach can say what is wrong."""
-
-
-class Grade(StrEnum):
-    GOOD = "good"
-    SLIP = "slip"
-    BIG_MISTAKE = "big_mistake"
+__all__ = ["Advice", "Decision", "Grade", "advise"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +56,34 @@ def advise(view: SeatView) -> list[Advice]:
 
 
 class Decision:
-    """One evaluation of a position, from which any number of its moves can be graded and explained."""
+    """One evaluation of a position, from which any number of its moves can be graded and explained.
 
-    def __init__(self, view: SeatView) -> None:
+    Reasons are true of the hand laid in `groups`, by default its best arrangement. Grades ignore them.
+    """
+
+    def __init__(self, view: SeatView, groups: Iterable[Sequence[Card]] = ()) -> None:
         self.view = view
+        self._groups = list(groups)
         self.values = evaluate(view)
         self.moves = sorted(self.values, key=self._rank)
         """Best first. A win comes before all else, and a drop out of a Pool after all else."""
         self.best = self.moves[0]
-        self.hand = HandStructure(view)
+
+    @cached_property
+    def hand(self) -> HandStructure:
+        return HandStructure(Grouping(self.view, self._groups)) if self._groups else self.hand_at_best
+
+    @cached_property
+    def hand_at_best(self) -> HandStructure:
+        return HandStructure(Grouping.at_best(self.view))
+
+    def regroup(self) -> bool:
+        """Lay the hand so that the reasons for the best move can be seen. Tells whether any card moved."""
+        grouping = self.hand.grouping
+        wins = (move for move in self.moves if move.action is Action.DECLARE and grouping.fits(move))
+        self.best = next(wins, self.best)
+        self.hand = HandStructure(grouping.for_move(self.best))
+        return self.hand.grouping is not grouping
 
     def advice(self, move: Move) -> Advice:
         """For one of the legal moves."""
@@ -88,10 +98,10 @@ class Decision:
         laid = [group for group in groups if group]
         if not self.is_wrong_show(move, laid):
             return self.advice(move)
-        cost = self.view.rules.max_points
+        points = self.view.rules.max_points
         code = Why.LAID_BADLY if self.best.action is Action.DECLARE else Why.WRONG_SHOW
-        reason = Reason(code, move.card, number=self.hand.distance, versus=cost)
-        return Advice(move, -cost, max(self.values[self.best] + cost, 0), Grade.BIG_MISTAKE, (reason,))
+        reason = Reason(code, move.card, number=self.hand.distance, versus=points)
+        return Advice(move, -points, max(self.values[self.best] + points, 0), Grade.BIG_MISTAKE, (reason,))
 
     def is_wrong_show(self, move: Move, groups: Sequence[Sequence[Card]]) -> bool:
         if move.action is not Action.DECLARE:
@@ -111,23 +121,21 @@ class Decision:
             if loss >= BIG_MISTAKE:
                 return Grade.BIG_MISTAKE
             return Grade.GOOD if move.action is Action.DECLARE else Grade.SLIP
-        if loss <= AS_GOOD:
+        if loss < (DROP_MISTAKE if DROP in (move, self.best) else MISTAKE):
             return Grade.GOOD
-        if loss < TOO_FINE:
-            return Grade.GOOD if DROP in (move, self.best) or self._blameless(move) else Grade.SLIP
-        return Grade.SLIP if loss < BIG_MISTAKE or self._blameless(move) else Grade.BIG_MISTAKE
+        return Grade.SLIP if loss < BIG_MISTAKE or self._has_no_plain_fault(move) else Grade.BIG_MISTAKE
 
     def is_good_move(self, move: Move) -> bool:
         """Quicker than `grade`, since it never looks for the fault in a costly move."""
         return self.loss(move) < BIG_MISTAKE and self.grade(move) is Grade.GOOD
 
-    def _blameless(self, move: Move) -> bool:
+    def _has_no_plain_fault(self, move: Move) -> bool:
         card, best = move.card, self.best.card
         if move == DRAW_CLOSED and best is not None:
-            return draw_reasons.for_taking(self.hand, best)[0].code is Why.OPEN_STEADY
+            return draw_reasons.for_taking(self.hand_at_best, best)[0].code is Why.OPEN_STEADY
         if move.action is not Action.DISCARD or card is None or best is None:
             return False
-        return not discard_reasons.has_drawback(self.hand, card, best)
+        return not discard_reasons.has_drawback(self.hand_at_best, card, best)
 
     def _rank(self, move: Move) -> tuple[bool, bool, float]:
         return move == DROP and self.view.drop_puts_out, move.action is not Action.DECLARE, -self.values[move]
@@ -143,7 +151,8 @@ class Decision:
         if self.best.action is Action.DECLARE:
             return (Reason(Why.MISSED_WIN, card, (best,)),)
         if good:
-            return discard_reasons.for_throwing(self.hand, card)
+            losses = {other.card: self.loss(other) for other in self.moves if other.card is not None}
+            return discard_reasons.for_throwing(self.hand, card, losses)
         return discard_reasons.against_throwing(self.hand, card, best, self.loss(move))
 
     def _draw_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
@@ -157,4 +166,9 @@ class Decision:
             return draw_reasons.for_the_only_draw(hand)
         if good == (move == DRAW_CLOSED):
             return draw_reasons.against_taking(hand, top)
-        return (draw_reasons.for_taking if good else draw_reasons.against_passing)(hand, top)
+        if not good:
+            return draw_reasons.against_passing(hand, top)
+        gains = draw_reasons.for_taking(hand, top)
+        if gains[0].code is Why.OPEN_STEADY and self.values[DRAW_CLOSED] - self.values[move] > AS_GOOD:
+            return (Reason(Why.OPEN_NO_HARM, top),)
+        return gains

@@ -6,7 +6,7 @@ from random import Random
 
 from game.coach.advice import Decision
 from game.coach.baselines import distance_player
-from game.coach.hand_structure import HandStructure
+from game.coach.hand_structure import HandFacts
 from game.engine.deal import Deal
 from game.engine.entries import Entry
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
@@ -34,7 +34,7 @@ def bot_move(view: SeatView, level: Level) -> Move:
     if not view.has_drawn:
         return DRAW_CLOSED
     # Even then it keeps its jokers, its pure sequences and the card that it has just taken.
-    hand = HandStructure(view)
+    hand = HandFacts(view, view.cards)
     careless = [card for card in sorted(hand.plain) if card != view.just_picked and not hand.run_with(card)]
     return Move(Action.DISCARD, rng.choice(careless)) if careless else move
 

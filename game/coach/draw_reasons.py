@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.coach.hand_structure import HandStructure, partner
+from game.coach.grouping import Cards
+from game.coach.hand_structure import HandFacts, HandStructure, partner
 from game.coach.reasons import Reason, Why
 from game.engine.cards import Card
+from game.engine.hand import without
 
 
 def for_taking(hand: HandStructure, top: Card) -> tuple[Reason, ...]:
     """What the open card does for the hand."""
-    taken = HandStructure(hand.view, (*hand.cards, top))
+    taken = hand.plus(top)
     if not taken.distance:
         return (Reason(Why.OPEN_WINS, top) if hand.distance else Reason(Why.ALREADY_VALID),)
     return tuple(islice(_gains(hand, taken, top), 2)) or (Reason(Why.OPEN_STEADY, top),)
@@ -60,23 +62,49 @@ def against_dropping(hand: HandStructure, playing_on: float) -> tuple[Reason, ..
     price = Reason(code, number=view.drop_points, versus=round(abs(playing_on)))
     if not hand.distance:
         return price, Reason(Why.ALREADY_VALID)
+    if hand.grouping.pure:
+        return price, Reason(Why.HAS_PURE, cards=hand.grouping.pure[0])
     if hand.runs:
-        return price, Reason(Why.HAS_PURE, cards=hand.runs[0])
+        return price, Reason(Why.CAN_MAKE_PURE, cards=hand.runs[0])
     if hand.held_jokers:
         return price, Reason(Why.HAS_JOKERS, cards=hand.held_jokers, number=len(hand.held_jokers))
     return price, Reason(Why.CARDS_AWAY, number=hand.distance)
 
 
-def _gains(hand: HandStructure, taken: HandStructure, top: Card) -> Iterator[Reason]:
-    group = () if top in hand.cards else taken.group_with(top)
+def use_of(hand: HandStructure, top: Card) -> Reason | None:
+    """Where the open card would go in the hand, if anywhere."""
+    taken, grouping = hand.plus(top), hand.grouping
     if taken.runs and not hand.runs:
-        yield Reason(Why.OPEN_FIRST_PURE, top, taken.run_with(top))
-    elif top in hand.jokers:
-        yield Reason(Why.OPEN_JOKER, top)
-    elif group:
-        yield Reason(Why.OPEN_GROUPS, top, group)
-    elif top not in hand.cards and (pair := next((p for p in taken.free_pairs(top) if p.live), None)):
-        yield Reason(Why.OPEN_PAIRS, top, (partner(pair, top),), pair.live)
+        return Reason(Why.OPEN_FIRST_PURE, top, taken.run_with(top))
+    if top in hand.jokers:
+        return Reason(Why.OPEN_JOKER, top)
+    if top in hand.loose:
+        return None
+    if group := hand.new_group(top):
+        return Reason(Why.OPEN_GROUPS, top, group)
+    for meld in grouping.melds:
+        spare = hand.jokers.intersection(meld.cards) if top not in meld.cards else ()
+        if top in meld.reads_as and any(grouping.kind_of([*without(meld.cards, j), top]) for j in spare):
+            return Reason(Why.OPEN_FREES_JOKER, top, meld.cards)
+    if group := hand.extended_by(top):
+        return Reason(Why.OPEN_EXTENDS, top, group)
+    if group := hand.new_group(top, with_jokers=True):
+        return Reason(Why.OPEN_GROUPS, top, group)
+    if top not in hand.cards and (group := _group_at_best(taken, top)):
+        return Reason(Why.OPEN_REGROUPS, top, group)
+    pair = next((pair for pair in hand.pairs(top) if pair.live), None)
+    return pair and Reason(Why.OPEN_PAIRS, top, (partner(pair, top),), pair.live)
+
+
+def _group_at_best(taken: HandFacts, top: Card) -> Cards:
+    """A lone card among jokers is no group to speak of: any card would do."""
+    groups = (group.cards for group in taken.score.groups if top in group.cards)
+    return next((group for group in groups if len(taken.plain.intersection(group)) > 1), ())
+
+
+def _gains(hand: HandStructure, taken: HandFacts, top: Card) -> Iterator[Reason]:
+    if use := use_of(hand, top):
+        yield use
     if taken.distance < hand.distance:
         yield Reason(Why.OPEN_CLOSER, top, number=taken.distance, versus=hand.distance)
     if taken.points < hand.points:
@@ -84,15 +112,17 @@ def _gains(hand: HandStructure, taken: HandStructure, top: Card) -> Iterator[Rea
 
 
 def _shortcoming(hand: HandStructure, top: Card) -> Reason:
-    taken = HandStructure(hand.view, (*hand.cards, top))
+    taken = hand.plus(top)
     if taken.distance < hand.distance or top in hand.jokers or (taken.runs and not hand.runs):
         return Reason(Why.OPEN_SMALL_GAIN if taken.runs else Why.OPEN_NOT_PURE, top)
     if top in hand.cards:
         return Reason(Why.OPEN_TWIN, top)
-    if group := taken.group_with(top) if hand.runs else taken.set_with(top):
+    if group := hand.could_make(top):
         return Reason(Why.OPEN_NOT_CLOSER, top, group)
-    if pairs := taken.free_pairs(top) or taken.pairs(top):
+    if pairs := hand.pairs(top):
         return Reason(Why.OPEN_ONLY_PAIRS, top, (partner(pairs[0], top),))
+    if busy := hand.neighbours(top):
+        return Reason(Why.OPEN_NEIGHBOURS_BUSY, top, busy)
     return Reason(Why.OPEN_JOINS_NOTHING, top)
 
 

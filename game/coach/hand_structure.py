@@ -2,16 +2,18 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
-from game.coach.reasons import Reason
+from game.coach.grouping import Cards, Grouping
+from game.coach.reasons import ABOUT_LOOSE_COPIES, Reason
+from game.engine.arrangement import in_reading_order
 from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
-from game.engine.melds import RUNS, SMALLEST_MELD, Kind, judge_group
+from game.engine.hand import without
+from game.engine.melds import RUNS, SMALLEST_MELD, Group, Kind, judge_group
 from game.engine.scoring import Score, points, score
 from game.engine.view import SeatView
-
-Cards = tuple[Card, ...]
 
 
 class Pair(NamedTuple):
@@ -42,22 +44,24 @@ def _thirds(card: Card) -> dict[Card, tuple[Cards, Cards]]:
 THIRDS = {card: _thirds(card) for card in CARDS if card != JOKER}
 
 
-class HandStructure:
-    """The facts about one hand that reasons are made from. Each is worked out when it is first needed."""
+class HandFacts:
+    """What is true of some cards however they are grouped. Each fact is worked out when first needed."""
 
-    def __init__(self, view: SeatView, cards: Cards | None = None) -> None:
+    def __init__(self, view: SeatView, cards: Cards) -> None:
         self.view = view
-        self.cards = view.cards if cards is None else cards
+        self.cards = cards
         self.jokers = view.jokers
-        self.plain = set(self.cards) - self.jokers
-        self.in_own_place = set(self.cards) - {JOKER} if view.rules.natural_wild_is_pure else self.plain
-        self._after: dict[Card, HandStructure] = {}
+        self.plain = set(cards) - self.jokers
+        self.in_own_place = set(cards) - {JOKER} if view.rules.natural_wild_is_pure else self.plain
+        self._after: dict[Card, HandFacts] = {}
 
-    def without(self, card: Card) -> "HandStructure":
+    def without(self, card: Card) -> "HandFacts":
         if card not in self._after:
-            place = self.cards.index(card)
-            self._after[card] = HandStructure(self.view, self.cards[:place] + self.cards[place + 1 :])
+            self._after[card] = HandFacts(self.view, tuple(without(self.cards, card)))
         return self._after[card]
+
+    def plus(self, card: Card) -> "HandFacts":
+        return HandFacts(self.view, (*self.cards, card))
 
     @cached_property
     def distance(self) -> int:
@@ -114,64 +118,82 @@ class HandStructure:
     def run_with(self, card: Card) -> Cards:
         return next((run for run in self.runs if card in run), ())
 
-    def set_with(self, card: Card) -> Cards:
-        mates = tuple(other for other in CARDS[card.rank : JOKER : len(RANKS)] if other in self.plain)
-        return mates if card in mates and len(mates) >= SMALLEST_MELD else ()
-
-    def group_with(self, card: Card) -> Cards:
-        """A finished group that holds the card: a pure sequence, or one of the best arrangement, or a set."""
-        arranged = (group for group in self._groups if card in group)
-        return self.run_with(card) or next(arranged, ()) or self.set_with(card)
-
-    def marked(self, reason: Reason) -> Reason:
-        """The reason with its wild cards pointed out, unless they are in their own places in a run."""
-        if self.jokers.isdisjoint(reason.cards):
-            return reason
-        if judge_group(reason.cards, self.view.wild, self.view.rules).kind is Kind.PURE:
-            return reason
-        return reason._replace(wilds=tuple(sorted(self.jokers.intersection(reason.cards) - {JOKER})))
-
     def neighbours_left(self, card: Card) -> int:
         """How many unseen cards would pair with a plain card."""
         return sum(self.unseen[other] for other in THIRDS[card] if other not in self.jokers)
 
-    def is_meld(self, cards: Cards) -> bool:
-        return judge_group(cards, self.view.wild, self.view.rules).kind is not None
+
+class HandStructure(HandFacts):
+    """The seat's hand in one grouping. Reasons are made from this, so they are true of that grouping."""
+
+    def __init__(self, grouping: Grouping) -> None:
+        super().__init__(grouping.view, grouping.view.cards)
+        self.grouping = grouping
+        self.loose = sorted(grouping.loose.keys() - self.jokers)
+        """Each different loose card that is no joker."""
+
+    def extended_by(self, card: Card) -> Cards:
+        """A meld on the screen that one more copy of a plain card would fit. Any card fits bare jokers."""
+        melds = (meld.cards for meld in self.grouping.melds if not self.jokers.issuperset(meld.cards))
+        return next((meld for meld in melds if self.grouping.kind_of((*meld, card))), ())
+
+    def new_group(self, card: Card, *, with_jokers: bool = False) -> Cards:
+        """Three that a plain card makes with two loose cards; for choice, a pure sequence."""
+        others = sorted(self.grouping.loose.keys() & THIRDS[card].keys() & self.in_own_place)
+        spare = sorted(self.grouping.loose.keys() & self.jokers)[-1:] if with_jokers else []
+        twos = [*combinations(others, 2), *((other, joker) for other in others for joker in spare)]
+        groups = [
+            in_reading_order(judge_group((card, *two), self.view.wild, self.view.rules))
+            for two in twos
+            if two[0] != two[1]
+        ]
+        melds = [g for g in groups if g.kind is Kind.PURE or (g.kind and (with_jokers or self._is_plain(g)))]
+        return max(melds, key=lambda meld: meld.kind is Kind.PURE).cards if melds else ()
+
+    def could_make(self, card: Card) -> Cards:
+        """A group that a loose plain card is not in, but could be at once."""
+        if meld := self.extended_by(card):
+            return in_reading_order(judge_group((*meld, card), self.view.wild, self.view.rules)).cards
+        return self.new_group(card) or (() if self.grouping.pure else self.run_with(card))
 
     def pairs(self, card: Card) -> list[Pair]:
-        """The pairs that a plain card makes with the hand, most promising first.
+        """The pairs that a plain card makes with loose cards, most promising first.
 
-        A wild card is a partner only towards the first pure sequence; after that it is just a joker.
+        Towards the first pure sequence, a grouped card or a wild card of its suit is a partner too.
         """
+        partners = set(self.loose)
+        if not self.runs:
+            partners |= {other for other in self.in_own_place if other.suit == card.suit}
         pairs = [
             Pair(two, needs, tuple(need for need in needs if self.unseen[need]))
-            for partner, (two, needs) in THIRDS[card].items()
-            if partner in (self.plain if self.runs else self.in_own_place)
+            for other, (two, needs) in THIRDS[card].items()
+            if other in partners
         ]
         return sorted(pairs, key=self.promise, reverse=True)
 
-    def free_pairs(self, card: Card) -> list[Pair]:
-        """Those whose other card is not already in a finished group."""
-        return [pair for pair in self.pairs(card) if not self.is_busy(partner(pair, card))]
+    def is_single(self, card: Card) -> bool:
+        """Whether a plain card has no partner and fits no group."""
+        return not self.pairs(card) and not self.could_make(card)
 
-    def is_busy(self, card: Card) -> bool:
-        """Whether every copy of the card is in a group. Before a pure sequence, no group is settled."""
-        return bool(self.runs) and card not in self._loose
-
-    @cached_property
-    def _groups(self) -> list[Cards]:
-        """Of the best arrangement. A lone card among jokers is no group to speak of: any card would do."""
-        groups = self.score.groups
-        return [g.cards for g in groups if g.kind is Kind.PURE or len(self.plain.intersection(g.cards)) > 1]
-
-    @cached_property
-    def _loose(self) -> set[Card]:
-        grouped = Counter(card for group in self._groups for card in group)
-        return set(Counter(self.cards) - grouped)
+    def neighbours(self, card: Card) -> Cards:
+        """The plain cards of the hand, grouped or not, that could share a group of three with this one."""
+        return tuple(sorted(self.plain & THIRDS[card].keys()))
 
     def promise(self, pair: Pair) -> tuple[bool, int, bool]:
         copies = sum(self.unseen[need] for need in pair.live)
         return pair.suited and bool(copies) and not self.runs, copies, pair.suited
+
+    def marked(self, reason: Reason) -> Reason:
+        """The reason, with what a name would not tell: which twin is meant, and which card is wild."""
+        if reason.code in ABOUT_LOOSE_COPIES:
+            twins = (card for card in reason.named if 0 < self.grouping.loose[card] < self.cards.count(card))
+            reason = reason._replace(loose=tuple(twins))
+        if self.jokers.isdisjoint(reason.cards) or self.grouping.kind_of(reason.cards) is Kind.PURE:
+            return reason
+        return reason._replace(wilds=tuple(sorted(self.jokers.intersection(reason.cards) - {JOKER})))
+
+    def _is_plain(self, group: Group) -> bool:
+        return self.jokers.isdisjoint(group.cards)
 
 
 def partner(pair: Pair, card: Card) -> Card:

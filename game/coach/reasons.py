@@ -13,6 +13,10 @@ class Why(StrEnum):
     # Why a card can go.
     JOINS_NOTHING = auto()
     SPARE_TWIN = auto()
+    TWIN_IS_GROUPED = auto()
+    ONLY_LOOSE_CARD = auto()
+    HIGHEST_LOOSE_CARD = auto()
+    COULD_GROUP = auto()
     SPARE_IN_GROUP = auto()
     NEIGHBOURS_BUSY = auto()
     DEAD_PAIR = auto()
@@ -20,16 +24,30 @@ class Why(StrEnum):
     GROUP_NOT_NEEDED = auto()
     GIVES_UP_GROUP = auto()
     SET_BEFORE_PURE = auto()
+    GROUP_BEFORE_PURE = auto()
     SPARE_JOKER = auto()
-    RIVAL_THREW_IT = auto()
     NO_SETBACK = auto()
+    RIVAL_THREW_IT = auto()
     ONE_AWAY = auto()
     ONE_AWAY_OR_JOKER = auto()
     ONE_AWAY_MANY = auto()
+    # Why that card, and not another that looks as bad.
+    KEEP_GROUP = auto()
+    KEEP_PAIR = auto()
+    KEEP_CLOSER = auto()
+    KEEP_FROM_RIVAL = auto()
+    KEEP_OUTS = auto()
+    KEEP_NEIGHBOURS = auto()
+    KEEP_OVER_TWIN = auto()
+    KEEP_RISKIER = auto()
+    KEEP_ON_AVERAGE = auto()
+    EQUAL_THROWS = auto()
+    NEARLY_EQUAL = auto()
     # Why a card should stay.
     WASTES_JOKER = auto()
     BREAKS_ONLY_PURE = auto()
     BREAKS_GROUP = auto()
+    MISSES_GROUP = auto()
     BREAKS_PAIR = auto()
     SETBACK = auto()
     FEEDS_RIVAL = auto()
@@ -47,16 +65,21 @@ class Why(StrEnum):
     OPEN_JOKER = auto()
     OPEN_FIRST_PURE = auto()
     OPEN_GROUPS = auto()
+    OPEN_EXTENDS = auto()
+    OPEN_FREES_JOKER = auto()
+    OPEN_REGROUPS = auto()
     OPEN_CLOSER = auto()
     OPEN_SHEDS_POINTS = auto()
     OPEN_PAIRS = auto()
     OPEN_JOINS_NOTHING = auto()
+    OPEN_NEIGHBOURS_BUSY = auto()
     OPEN_TWIN = auto()
     OPEN_ONLY_PAIRS = auto()
     OPEN_NOT_PURE = auto()
     OPEN_NOT_CLOSER = auto()
     OPEN_SMALL_GAIN = auto()
     OPEN_STEADY = auto()
+    OPEN_NO_HARM = auto()
     OPEN_IS_BETTER = auto()
     OPEN_BARRED = auto()
     DECK_OUTS = auto()
@@ -70,6 +93,7 @@ class Why(StrEnum):
     PLAYING_GAINS = auto()
     DROP_PUTS_OUT = auto()
     HAS_PURE = auto()
+    CAN_MAKE_PURE = auto()
     HAS_JOKERS = auto()
     CARDS_AWAY = auto()
     ALREADY_VALID = auto()
@@ -93,6 +117,14 @@ class Why(StrEnum):
     LOOK_AT_FINISH = auto()
 
 
+ABOUT_LOOSE_COPIES = frozenset(
+    {Why.EQUAL_THROWS, Why.NEARLY_EQUAL, Why.LOOK_AT_THROWS, Why.LOOK_AT_FINISH, Why.CHEAP_TO_KEEP}
+    | {Why.OTHER_JOINS_NOTHING, Why.BREAKS_PAIR, Why.LOOK_AT_WAITS}
+    | {code for code in Why if code.startswith("keep_")} - {Why.KEEP_FROM_RIVAL, Why.KEEP_RISKIER}
+)
+"""Reasons that name only cards of the hand, and mean the loose one where its twin is in a group."""
+
+
 class Reason(NamedTuple):
     """One true thing about a position. What each field means is plain from the code's sentence."""
 
@@ -108,18 +140,21 @@ class Reason(NamedTuple):
     """The figure that `number` is compared with."""
     wilds: tuple[Card, ...] = ()
     """Those of `cards` that are acting as jokers, which a reader could not tell from their names."""
+    loose: tuple[Card, ...] = ()
+    """Those named that have a twin in a group."""
 
     @property
     def named(self) -> tuple[Card, ...]:
-        """The cards to highlight."""
-        return self.cards if self.card is None else (self.card, *self.cards)
+        """The cards that the reason is about."""
+        return self.cards if self.card is None or self.card in self.cards else (self.card, *self.cards)
 
     def to_json(self) -> list[Any]:
-        cards, needs, wilds = map(to_codes, (self.cards, self.needs, self.wilds))
-        return [self.code.value, self.card and self.card.code, cards, needs, self.number, self.versus, wilds]
+        card = self.card and self.card.code
+        cards, needs, wilds, loose = map(to_codes, (self.cards, self.needs, self.wilds, self.loose))
+        return [self.code.value, card, cards, needs, self.number, self.versus, wilds, loose]
 
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Reason":
-        code, card, cards, needs, number, versus, wilds = plain
-        cards, needs, wilds = map(from_codes, (cards, needs, wilds))
-        return Reason(Why(code), card and Card.from_code(card), cards, needs, number, versus, wilds)
+        code, card, cards, needs, number, versus, *marks = plain
+        card, cards, needs = card and Card.from_code(card), from_codes(cards), from_codes(needs)
+        return Reason(Why(code), card, cards, needs, number, versus, *map(from_codes, marks))

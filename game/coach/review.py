@@ -1,11 +1,18 @@
-"""A finished deal as one seat played it: accuracy, luck apart from skill, and the moves to learn from."""
+"""A finished deal as one seat played it: how well, with what luck, and the moves to learn from."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.coach.advice import Advice, Decision, Grade
+from game.coach.discard_reasons import tempting
+from game.coach.draw_reasons import use_of
+from game.coach.grouping import Grouping, Piles
+from game.coach.hand_structure import HandFacts
+from game.coach.topics import Topic, topic_of
+from game.engine.cards import from_codes, to_codes
 from game.engine.deal import Deal, Step
 from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
@@ -31,6 +38,8 @@ class ReviewStep(NamedTuple):
     """Nothing for a good move."""
     luck: float
     """How much better than average the card from the closed deck was."""
+    obvious: bool = False
+    """A good move that a beginner would also have made."""
 
 
 class Moment(NamedTuple):
@@ -42,16 +51,29 @@ class Moment(NamedTuple):
     played: Advice
     better: Advice
     """The best move, or the played move again if that was good."""
+    groups: Piles
+    """The hand as the reasons speak of it."""
+    repeats: tuple[int, ...] = ()
+    """The other turns in which the same mistake was made."""
+
+    @property
+    def topic(self) -> Topic:
+        """What the mistake was about."""
+        return topic_of(self.played, self.better)
 
     def to_json(self) -> list[Any]:
-        return [self.position, self.turn, self.view.to_json(), self.played.to_json(), self.better.to_json()]
+        advice = self.played.to_json(), self.better.to_json()
+        groups = [to_codes(group) for group in self.groups]
+        return [self.position, self.turn, self.view.to_json(), *advice, groups, list(self.repeats)]
 
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Moment":
-        position, turn, view, played, better = plain
-        return Moment(
-            position, turn, SeatView.from_json(view), Advice.from_json(played), Advice.from_json(better)
-        )
+        """Release 0.1.0 stored no groups and no repeats."""
+        position, turn, seen, played, better, *more = plain
+        view = SeatView.from_json(seen)
+        groups = tuple(map(from_codes, more[0])) if more else Grouping.at_best(view).piles
+        advice = Advice.from_json(played), Advice.from_json(better)
+        return Moment(position, turn, view, *advice, groups, tuple(more[1]) if more else ())
 
 
 @dataclass(frozen=True)
@@ -64,7 +86,7 @@ class Review:
     """What the hand was worth at the seat's first decision."""
     steps: tuple[ReviewStep, ...]
     costliest: tuple[Moment, ...]
-    """The worst first. Good moves are never among them."""
+    """Different mistakes, the worst first."""
     finest: Moment | None
     """The good move that most needed finding."""
 
@@ -87,15 +109,20 @@ class Review:
         return self.luck - self.dealt_luck - self.draw_luck
 
     @property
+    def choices(self) -> list[float]:
+        """What was lost in each turn that was not obvious."""
+        losses = {step.turn: 0.0 for step in self.steps if not step.obvious}
+        for step in self.steps:
+            if not step.obvious:
+                losses[step.turn] += step.loss
+        return list(losses.values())
+
+    @property
     def accuracy(self) -> int | None:
         """From 0 to 100, and 100 only if every move was good. None if the seat never had to move."""
-        losses = dict.fromkeys((step.turn for step in self.steps), 0.0)
-        if not losses:
-            return None
-        for step in self.steps:
-            losses[step.turn] += step.loss
-        mean = round(100 * sum(exp(-loss / ACCURACY_SCALE) for loss in losses.values()) / len(losses))
-        return min(mean, 99) if self.costliest else mean
+        if not self.costliest:
+            return 100 if self.steps else None
+        return min(round(100 * fmean(exp(-loss / ACCURACY_SCALE) for loss in self.choices)), 99)
 
     def count(self, grade: Grade) -> int:
         return sum(step.grade is grade for step in self.steps)
@@ -123,7 +150,7 @@ class Review:
             )
             for step in plain["steps"]
         )
-        costliest = tuple(map(Moment.from_json, plain["costliest"]))
+        costliest = _without_repeats(map(Moment.from_json, plain["costliest"]))
         finest = plain["finest"] and Moment.from_json(plain["finest"])
         return Review(plain["seat"], plain["gain"], plain["dealt_luck"], steps, costliest, finest)
 
@@ -140,7 +167,7 @@ def review(deal: Deal, seat: int, pool_total: int | None = None, taught: Collect
     steps = [
         _review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))
     ]
-    approved = [at for at, step in enumerate(steps) if step.grade is Grade.GOOD]
+    approved = [at for at, step in enumerate(steps) if step.grade is Grade.GOOD and not step.obvious]
     steps = [step._replace(grade=Grade.GOOD, loss=0.0) if step.position in taught else step for step in steps]
     errors = [at for at, step in enumerate(steps) if step.grade is not Grade.GOOD]
     errors.sort(key=lambda at: (steps[at].grade is Grade.SLIP, -steps[at].loss))
@@ -151,7 +178,7 @@ def review(deal: Deal, seat: int, pool_total: int | None = None, taught: Collect
         gain=deal.gains()[seat],
         dealt_luck=_worth(made[0][1]) if made else 0.0,
         steps=tuple(steps),
-        costliest=tuple(_moment(*made[at]) for at in errors[:COSTLIEST]),
+        costliest=_without_repeats(_moment(*made[at]) for at in errors)[:COSTLIEST],
         finest=None if finest is None else _moment(*made[finest]),
     )
 
@@ -169,7 +196,8 @@ def _worth(decision: Decision) -> float:
 
 
 def _review_step(step: Step, decision: Decision, following: Decision | None) -> ReviewStep:
-    move, hand = step.move, decision.hand
+    move = step.move
+    hand = HandFacts(decision.view, decision.view.cards)
     if decision.is_wrong_show(move, step.groups):
         wrong = decision.judge(move, step.groups)
         value, loss, grade = wrong.expected_points, wrong.loss, wrong.grade
@@ -179,12 +207,43 @@ def _review_step(step: Step, decision: Decision, following: Decision | None) -> 
     if decision.view.has_drawn and move.card is not None:
         hand = hand.without(move.card)
     elif following:
-        hand = following.hand
+        hand = HandFacts(following.view, following.view.cards)
         if move == DRAW_CLOSED:
             luck, value = _worth(following) - value, _worth(following)
     loss = 0.0 if grade is Grade.GOOD else loss
     turn = decision.view.turns_played + 1
-    return ReviewStep(step.position, turn, move, decision.best, grade, hand.distance, value, loss, luck)
+    obvious = grade is Grade.GOOD and _is_obvious(decision, move)
+    return ReviewStep(
+        step.position, turn, move, decision.best, grade, hand.distance, value, loss, luck, obvious
+    )
+
+
+def _is_obvious(decision: Decision, move: Move) -> bool:
+    """Declaring, taking a joker or a winning card, leaving a useless one, or throwing the highest single."""
+    hand, top = decision.hand, decision.view.takeable
+    if move.action is Action.DISCARD:
+        singles = [card for card in tempting(hand) if hand.is_single(card)]
+        return move.card in singles and move.card.face_value == singles[0].face_value
+    if move == DRAW_CLOSED:
+        return top is None or not use_of(hand, top)
+    if move.action is Action.DRAW_OPEN and top is not None:
+        return top in hand.jokers or not hand.plus(top).distance
+    return move.action is Action.DECLARE
+
+
+def _without_repeats(mistakes: Iterable[Moment]) -> tuple[Moment, ...]:
+    """Keeps the first of each kind. Holding on to one card that should go is one mistake, too."""
+    kept: list[Moment] = []
+    for moment in mistakes:
+        for at, first in enumerate(kept):
+            same_card = moment.better.move == first.better.move and first.better.move.action is Action.DISCARD
+            if same_card or moment.topic is first.topic:
+                turns = {*first.repeats, moment.turn} - {first.turn}
+                kept[at] = first._replace(repeats=tuple(sorted(turns)))
+                break
+        else:
+            kept.append(moment)
+    return tuple(kept)
 
 
 def _margin(decision: Decision, move: Move) -> float:
@@ -197,6 +256,12 @@ def _margin(decision: Decision, move: Move) -> float:
 
 
 def _moment(step: Step, decision: Decision) -> Moment:
+    """A wrong show is shown as it was laid, and any other move in a grouping that fits the best one."""
+    if len(step.groups) > 1 and step.move.card is not None:
+        decision = Decision(decision.view, [*step.groups, [step.move.card]])
+    else:
+        decision.regroup()
     played = decision.judge(step.move, step.groups)
     better = played if played.good else decision.advice(decision.best)
-    return Moment(step.position, decision.view.turns_played + 1, decision.view, played, better)
+    turn = decision.view.turns_played + 1
+    return Moment(step.position, turn, decision.view, played, better, decision.hand.grouping.piles)

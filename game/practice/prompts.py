@@ -1,14 +1,15 @@
 """The coach's line above the hand: always what to do next, with as much help as was asked for."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from game.coach.hints import hint
+from game.coach.grouping import Grouping
+from game.coach.hints import Hint, hint
 from game.engine.cards import Card
 from game.engine.distance import distance
 from game.engine.view import Action, Move
+from game.hands.layouts import Layout
 from game.practice.models import Guidance
 from game.practice.table import PracticeTable
 from game.practice.turns import WATCHFUL, MoveWarning
@@ -16,9 +17,6 @@ from game.wording.cards import rank_name
 from game.wording.coach import hint_texts
 
 HINT_STEPS = 3
-
-# A reload or the next step of a hint asks about the same position again.
-_hint = lru_cache(maxsize=256)(hint)
 
 
 @dataclass(frozen=True)
@@ -34,15 +32,21 @@ class Prompt:
     asked_for: bool = False
     """A hint, as against advice that comes every turn."""
     warning: MoveWarning | None = None
+    groups: Layout | None = None
+    """The grouping that the text speaks of, which the hand must be drawn in, if it is not the player's."""
+    places: tuple[int, ...] = ()
+    """The cards to pick out, counted along the hand as drawn, so that the right twin is meant."""
 
 
-def next_prompt(table: PracticeTable) -> Prompt:
+def next_prompt(table: PracticeTable, groups: Layout | None = None) -> Prompt:
+    """Give `groups` when the player has just moved cards: the coach then leaves them as they are."""
     view = table.view
     if scripted := table.scripted:
-        return _recommending(scripted.move, scripted.say, _("Lesson"))
+        cards = _to_put_down(scripted.move)
+        places = Grouping(view, groups or table.groups).places(cards)
+        return Prompt(scripted.say, _("Lesson"), "advice", cards, scripted.move, HINT_STEPS, places=places)
     if table.row.guidance == Guidance.EVERY_TURN:
-        advice = _hint(view)
-        return _recommending(advice.advice.move, hint_texts(advice)[-1], _("Coach"))
+        return _hint_step(hint(view, groups or table.groups, regroup=not groups), HINT_STEPS, _("Coach"))
     if not view.has_drawn:
         return Prompt(_draw_text(table), _("Your turn"))
     if table.row.guidance in WATCHFUL and not distance(view.cards, view.wild, view.rules):
@@ -52,16 +56,10 @@ def next_prompt(table: PracticeTable) -> Prompt:
     return Prompt(text % {"card": view.cards[-1].label}, _("Your turn"))
 
 
-def hint_prompt(table: PracticeTable, step: int) -> Prompt:
-    """`step` counts from 1: the nudge, the cards that matter, the move."""
-    found = _hint(table.view)
-    text = hint_texts(found)[step - 1]
+def hint_prompt(table: PracticeTable, step: int, groups: Layout | None = None) -> Prompt:
+    """`step` counts from 1: the nudge, the cards that matter, the move. `groups` are those on the screen."""
     label = _("Hint %(step)s of %(steps)s") % {"step": step, "steps": HINT_STEPS}
-    if step == HINT_STEPS:
-        return replace(_recommending(found.advice.move, text, label), asked_for=True)
-    return Prompt(
-        text, label, "advice", found.focus.named if step > 1 else (), hint_step=step, asked_for=True
-    )
+    return replace(_hint_step(hint(table.view, groups or table.groups), step, label), asked_for=True)
 
 
 def warning_prompt(warning: MoveWarning) -> Prompt:
@@ -75,9 +73,19 @@ def show_prompt(card: Card) -> Prompt:
     return Prompt(text % {"card": card.label}, _("Declaring"))
 
 
-def _recommending(move: Move, text: str, label: str) -> Prompt:
-    in_hand = move.card is not None and move.action is not Action.DRAW_OPEN
-    return Prompt(text, label, "advice", (move.card,) if in_hand and move.card else (), move, HINT_STEPS)
+def _hint_step(found: Hint, step: int, label: str) -> Prompt:
+    prompt = Prompt(hint_texts(found)[step - 1], label, "advice", hint_step=step)
+    if found.groups:
+        text = _("I moved your cards. %(advice)s") % {"advice": prompt.text}
+        prompt = replace(prompt, text=text, groups=[list(group) for group in found.groups])
+    if step == HINT_STEPS:
+        move = found.advice.move
+        return replace(prompt, move=move, cards=_to_put_down(move), places=found.move_places)
+    return replace(prompt, cards=found.focus.named, places=found.places) if step > 1 else prompt
+
+
+def _to_put_down(move: Move) -> tuple[Card, ...]:
+    return () if move.card is None or move.action is Action.DRAW_OPEN else (move.card,)
 
 
 def _draw_text(table: PracticeTable) -> str:

@@ -36,8 +36,13 @@ class MoveWarning(NamedTuple):
     """For a wrong show: the same cards would win if they were laid otherwise."""
 
 
-def warning_against(table: PracticeTable, move: Move, groups: Layout) -> MoveWarning | None:
-    """Why the learner should think again, if they should. Illegal moves are left to `play` to refuse."""
+def warning_against(
+    table: PracticeTable, move: Move, groups: Layout, shown: Layout | None = None
+) -> MoveWarning | None:
+    """Why the learner should think again, if they should. Illegal moves are left to `play` to refuse.
+
+    `groups` are the cards that the move keeps, and `shown` is the whole hand as it lies on the screen.
+    """
     view, scripted = table.view, table.scripted
     if table.deal.over:
         return None
@@ -50,7 +55,7 @@ def warning_against(table: PracticeTable, move: Move, groups: Layout) -> MoveWar
     if scripted and move in scripted.traps:
         return MoveWarning(move, scripted.traps[move], better=scripted.move)
     if table.row.guidance in WATCHFUL and not (scripted and move == scripted.move):
-        decision = Decision(view)
+        decision = Decision(view, shown or table.groups)
         missed_win = decision.best.action is Action.DECLARE
         if missed_win or decision.grade(move) is Grade.BIG_MISTAKE:
             return MoveWarning(move, advice_text(decision.advice(move)), better=decision.best)

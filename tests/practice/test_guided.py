@@ -109,8 +109,8 @@ def test_the_review_calls_the_line_good_whatever_the_coach_thinks(visitor, monke
     assert (row.hand.accuracy, CostlyMove.objects.count()) == (100, 0)
     for number in range(1, len(row.hand.review["steps"]) + 1):
         text = visitor.get(f"{row.review_url}?move={number}").text
-        assert "Every move you made was a good one." in text
-        assert not re.search("A slip|A big mistake|Better", text)
+        assert "You made no mistakes" in text
+        assert not re.search("A small mistake|A big mistake|Better", text)
 
 
 def test_moves_after_leaving_the_line_are_judged_as_usual(first_win, monkeypatch):

@@ -22,15 +22,14 @@ def test_the_review_waits_for_the_end(first_win):
     assert 'id="table"' in review_of(first_win).page
 
 
-def test_the_review_gives_accuracy_luck_charts_and_the_better_moves(blundered):
-    row = row_of(blundered).hand
-    verdict, text = Review.from_json(row.review), review_of(blundered).text
-    skill = round(verdict.skill)
-    assert f"Accuracy {verdict.accuracy}%" in text
-    assert f"Skill {skill} compared with the coach Luck {row.gain - skill:+}" in text
-    assert "After this move you were 1 card from a valid hand, and stood to gain" in text
-    assert "You Throw 5♥." in text
-    assert text.count(" Better ") == len(verdict.costliest) == 2
+def test_the_review_leads_with_play_one_lesson_and_luck(blundered):
+    hand, text = row_of(blundered).hand, review_of(blundered).text
+    top = text.split("What to do better")[0]
+    assert f"{hand.accuracy:.0f}% accuracy How you played You can do better" in top
+    assert "One thing to learn Do not drop too soon See turn 2 Luck You were lucky" in top
+    assert "After this move you were 1 card from a valid hand." in text
+    assert "You Throw 5♥. That takes a card out" in text
+    assert text.count(" Better ") == len(Review.from_json(hand.review).costliest) == 2
     assert blundered.page.count('class="chart"') == 2
 
 
@@ -48,7 +47,7 @@ def test_a_stored_verdict_stands_when_a_newer_coach_disagrees(blundered):
     row.review["steps"][0] |= {"grade": "slip", "best": "draw_open 6D"}
     row.save()
     stepper = review_of(blundered, "?move=1").text.split("Move by move")[1]
-    assert "A slip" in stepper
+    assert "A small mistake" in stepper
     assert "Better Take 6♦." in stepper
 
 

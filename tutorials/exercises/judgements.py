@@ -1,20 +1,21 @@
 """Draws, discards and drops, as the coach weighs them.
 
-No answer is stored. The coach of the day marks each one, and calls it wrong only if it is clearly
-worse than the best, so a position set by one coach stays fair under the next.
+No answer is stored. The coach of the day marks each one, and calls it wrong only if it grades it
+a mistake, so a position set by one coach stays fair under the next.
 """
 
 from collections import Counter
 from dataclasses import replace
 
-from game.coach.advice import AS_GOOD, Decision, Grade
+from game.coach.advice import Decision
+from game.coach.grades import MISTAKE
 from game.engine.scoring import score
 from game.engine.view import Action, Move, SeatView
 from game.hands.layouts import all_cards
 from tutorials.exercises.options import CLOSED, DROP, OPEN, PLAY
 from tutorials.exercises.tasks import Task, TaskKind, unsolved
 
-CLEAR_MARGIN = 2 * AS_GOOD
+CLEAR_MARGIN = MISTAKE
 """In expected points."""
 CLEAR_DROP_MARGIN = 5.0
 """A drop is weighed against a whole deal's prospects, which nobody can judge to a point or two."""
@@ -25,7 +26,7 @@ class Judgement(Decision):
 
     def __init__(self, task: Task) -> None:
         assert task.view is not None
-        super().__init__(task.view)
+        super().__init__(task.view, task.groups)
         self.answers: dict[str, Move] = {}
         """Best first, each with the best move that it could mean."""
         for move in self.moves:
@@ -37,12 +38,6 @@ class Judgement(Decision):
     def is_good(self, answer: str) -> bool:
         return self.is_good_move(self.answers[answer])
 
-    def is_clearly_worse(self, answer: str) -> bool:
-        move = self.answers[answer]
-        # Passing up a win, or dropping out of a Pool, is wrong whatever the figures say.
-        always_wrong = self.best.action is Action.DECLARE or self.grade(move) is Grade.BIG_MISTAKE
-        return not self.is_good(answer) and (always_wrong or self.loss(move) >= CLEAR_MARGIN)
-
 
 def answer_for(kind: TaskKind, move: Move) -> str | None:
     if kind is TaskKind.DISCARD:
@@ -53,10 +48,10 @@ def answer_for(kind: TaskKind, move: Move) -> str | None:
 
 
 def clear_answers(task: Task) -> list[str]:
-    """The good answers, provided that there are others and every one of those is clearly worse."""
+    """The good answers, provided that there are others. For a drop, those must be worse by a wide margin."""
     judgement = Judgement(task)
     good = [answer for answer in judgement.answers if judgement.is_good(answer)]
-    worse = [answer for answer in judgement.answers if judgement.is_clearly_worse(answer)]
+    worse = [answer for answer in judgement.answers if answer not in good]
     if task.kind is TaskKind.DROP:
         worse = [answer for answer in worse if judgement.loss(judgement.answers[answer]) >= CLEAR_DROP_MARGIN]
     return good if worse and len(good) + len(worse) == len(judgement.answers) else []
@@ -64,7 +59,7 @@ def clear_answers(task: Task) -> list[str]:
 
 def can_be_failed(task: Task) -> bool:
     judgement = Judgement(task)
-    return any(map(judgement.is_clearly_worse, judgement.answers))
+    return not all(map(judgement.is_good, judgement.answers))
 
 
 def judgement_task(kind: TaskKind, view: SeatView) -> Task:

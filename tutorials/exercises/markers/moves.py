@@ -13,11 +13,8 @@ from tutorials.exercises.tasks import Task, TaskKind
 
 def judge_move(task: Task, answer: str) -> Marking:
     judgement = Judgement(task)
-    right, best = not judgement.is_clearly_worse(answer), next(iter(judgement.answers))
+    right, best = judgement.is_good(answer), next(iter(judgement.answers))
     cards = _piles(task, answer)
-    if right and not judgement.is_good(answer):
-        close = _("That is close enough, though the coach has a slight preference.")
-        return Marking(task, answer, True, (close, _said(judgement, best)), cards)
     solution = "" if right else _better_text(task, judgement, best)
     return Marking(task, answer, right, (_said(judgement, answer),), cards, solution)
 
