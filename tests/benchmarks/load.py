@@ -1,9 +1,11 @@
 """Many learners at once on a real server, on loopback: `python -m tests.benchmarks.load`.
 
 DATABASE_URL and CACHE_URL, if set, are passed on; give it a database that you can throw away.
+With `--against CHECKOUT`, it compares this server with that checkout's, both on SQLite and saturated in turn.
 """
 
 import argparse
+import json
 import os
 import random
 import subprocess
@@ -11,12 +13,16 @@ import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median, quantiles
 
 import requests
 
 from game.engine import to_codes, warm_up
 from tests.benchmarks.hands import hands
+from tests.benchmarks.loopback import Connection
 from tests.drills.tapping import guess_a_drill
 from tests.practice.visitor import Visitor
 from tests.server import Site
@@ -157,15 +163,88 @@ class Crowd:
         print(f"  acknowledged {moves} moves and {answers} answers; lost or unopenable: {lost}", flush=True)
 
 
+def cpu_seconds(site):
+    """What the server's processes have used so far."""
+    pids = subprocess.check_output(["ps", "-o", "pid=", "--sid", str(site.process.pid)], text=True).split()
+    fields = [Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids]
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def hurried_learners(site, options):
+    """How many requests learners who hardly pause get answered."""
+    crowd = Crowd(site, options.learners, options.learners / 1000).run(options.seconds)
+    statuses = Counter(status for status, _ in crowd.replies)
+    assert not crowd.failures, crowd.failures[:3]
+    assert set(statuses) == {200}, statuses
+    return len(crowd.replies)
+
+
+def scores(site, options):
+    """How many `score` requests 16 connections get answered."""
+    deadline = time.monotonic() + options.seconds
+    bodies = [json.dumps(hand).encode() for hand in HANDS]
+
+    def send(first):
+        connection, count = Connection(site.port), 0
+        while time.monotonic() < deadline:
+            body = bodies[(first * 61 + count) % len(bodies)]
+            reply = connection.exchange("POST", "/api/v1/score", {"Content-Type": "application/json"}, body)
+            assert reply.status_code == 200, reply.content
+            count += 1
+        return count
+
+    with ThreadPoolExecutor(16) as clients:
+        return sum(clients.map(send, range(16)))
+
+
+def compare(folder, options):
+    """The servers take turns, so that a busy moment on the machine slows both alike."""
+    commands = {"theirs": {"command": [options.against.resolve() / ".venv/bin/rummysite"]}, "ours": {}}
+    # The limit is counted, as by default, but never reached.
+    shared = {"workers": options.workers, "RUMMYSITE_API_RATE": "10000000/min"}
+    with ExitStack() as running:
+        sites = {
+            name: running.enter_context(Site(Path(folder, name), **command, **shared))
+            for name, command in commands.items()
+        }
+        for load in (scores, hurried_learners):
+            answered, cpu, wall = Counter(), Counter(), Counter()
+            for _ in range(options.rounds):
+                for name, site in sites.items():
+                    cpu[name] -= cpu_seconds(site)
+                    wall[name] -= time.monotonic()
+                    answered[name] += load(site, options)
+                    wall[name] += time.monotonic()
+                    cpu[name] += cpu_seconds(site)
+            rate = {name: answered[name] / wall[name] for name in sites}
+            for name in sites:
+                each = 1000 * cpu[name] / answered[name]
+                print(f"{load.__name__}, {name}: {rate[name]:.0f}/s, {each:.2f} ms of the server's CPU each")
+            print(
+                f"  ours / theirs: {rate['ours'] / rate['theirs']:.2f} of the requests a second", flush=True
+            )
+        site = sites["ours"]
+        killed = Crowd(site, options.learners, 1).run(options.seconds, kill=True).report("ours, then killed")
+        site.start()
+        killed.audit()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--learners", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=300, help="length of the steady run")
+    parser.add_argument("--seconds", type=int, help="length of the steady run (300), or of a round (15)")
+    parser.add_argument("--against", type=Path, help="another checkout, with its own .venv")
+    parser.add_argument("--rounds", type=int, default=3, help="how many turns each server gets")
     parser.add_argument("--pause", type=float, default=4, help="a learner's mean pause between requests")
     parser.add_argument("--workers", type=int, default=2)
     options = parser.parse_args()
     shared = {name: os.environ.get(name) for name in ("DATABASE_URL", "CACHE_URL")}
+    options.seconds = options.seconds or (15 if options.against else 300)
     warm_up()
+    if options.against:
+        with tempfile.TemporaryDirectory() as folder:
+            compare(folder, options)
+        return
     with tempfile.TemporaryDirectory() as folder, Site(folder, workers=options.workers, **shared) as site:
         Crowd(site, options.learners, options.pause).run(options.seconds).report("steady").audit()
         Crowd(site, options.learners, options.pause).run(20, batch_senders=4).report("beside large batches")
