@@ -28,7 +28,7 @@ PAGE_WORK_SHARE = 0.5
 """Of the workers' time: what one client may use on each view that has `limit_work`."""
 
 _running: Counter[str] = Counter()
-_running_lock = threading.Lock()
+_running_changed = threading.Condition()
 
 
 class TooOften(APIException):
@@ -110,19 +110,20 @@ def limit_work(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
 
 
 @contextmanager
-def at_once(job: str, most: int, message: str = "") -> Iterator[None]:
+def at_once(job: str, most: int, message: str = "", wait_seconds: float = 0) -> Iterator[None]:
     """Let `most` of this job run in one worker, and refuse more, so that threads stay free for pages."""
-    with _running_lock:
-        if _running[job] >= most:
+    with _running_changed:
+        if not _running_changed.wait_for(lambda: _running[job] < most, wait_seconds):
             raise TooOften(1, message)
         _running[job] += 1
     try:
         yield
     finally:
-        with _running_lock:
+        with _running_changed:
             _running[job] -= 1
             if not _running[job]:
                 del _running[job]
+            _running_changed.notify_all()
 
 
 class LimitMiddleware(MiddlewareMixin):
@@ -131,7 +132,7 @@ class LimitMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, TooOften):
             return None
-        context = {"minutes": math.ceil(exception.wait / 60)}
+        context = {"seconds": exception.wait, "minutes": math.ceil(exception.wait / 60)}
         response = render(request, "errors/too_often.html", context, status=429)
         response["Retry-After"] = exception.wait
         return response

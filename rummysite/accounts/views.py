@@ -206,7 +206,8 @@ def change_email(request: HttpRequest, user: User) -> HttpResponse:
 @limit_work
 @learner_required
 def download(request: HttpRequest, user: User) -> HttpResponse:
-    with at_once("download", DOWNLOADS_AT_ONCE):
+    # The wait is long enough for small downloads to take turns.
+    with at_once("download", DOWNLOADS_AT_ONCE, wait_seconds=0.25):
         headers = {"Content-Disposition": 'attachment; filename="pure-sequence.json"'}
         return HttpResponse(export_json(user), "application/json", headers=headers)
 

@@ -1,5 +1,5 @@
 import errno
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from django.core.cache.backends.base import BaseCache
@@ -88,6 +88,18 @@ def test_few_downloads_run_at_once(owner):
     with at_once("download", views.DOWNLOADS_AT_ONCE), at_once("download", views.DOWNLOADS_AT_ONCE):
         assert owner.get("/account/download/").status_code == 429
     assert owner.get("/account/download/").status_code == 200
+
+
+def test_a_job_may_wait_for_its_turn():
+    def job():
+        with at_once("job", 1, wait_seconds=60):
+            return "done"
+
+    with ThreadPoolExecutor(1) as thread:
+        with at_once("job", 1):
+            waiting = thread.submit(job)
+            assert not wait([waiting], 0.05).done
+        assert waiting.result() == "done"
 
 
 @pytest.mark.slow
