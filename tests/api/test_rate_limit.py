@@ -23,8 +23,9 @@ def statuses(times, name="score", body=SCORE, **more):
 
 
 def test_the_limit_and_its_end(settings, monkeypatch):
-    # The clock that this test moves is not Redis's.
-    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    if "redis" in settings.CACHES["default"]["BACKEND"]:
+        # The clock that this test moves is not Redis's.
+        settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     settings.API_RATE = "3/min"
     assert statuses(3) == [200] * 3
     reply = post("score", SCORE)
