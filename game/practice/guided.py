@@ -1,8 +1,10 @@
 """Guided deals: a stacked pack and a line of play with a note on each move, read from guides/."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -19,6 +21,7 @@ from game.engine.rules import STANDARD
 from game.engine.view import Move
 
 FOLDER = Path(__file__).parent / "guides"
+CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[SHDC♠♥♦♣]")
 RIVAL = 1
 """The one rival deals, so the learner plays first."""
 
@@ -30,6 +33,11 @@ class ScriptedMove(NamedTuple):
     say: str = ""
     traps: Mapping[Move, str] = {}
     """Tempting moves, each with why it is a mistake here."""
+    groups: str = ""
+    """How the hand is laid out for the note, if the note speaks of new groups."""
+
+
+Line = tuple[ScriptedMove, ...]
 
 
 @dataclass(frozen=True)
@@ -45,19 +53,26 @@ class Guide:
     lesson: str
     grouping: str
     pack: tuple[Card, ...]
-    line: tuple[ScriptedMove, ...]
+    lines: tuple[Line, ...]
+    """The line as written, then the same with its `alike` cards in every other order."""
 
     @property
     def url(self) -> str:
         return reverse("practice:guided", args=[self.slug])
+
+    @property
+    def line(self) -> Line:
+        return self.lines[0]
 
     def deal(self) -> Deal:
         return Deal(STANDARD, self.pack, RIVAL + 1, RIVAL)
 
     def strayed_at(self, deal: Deal) -> int | None:
         """The position of the first move that left the line, if one has."""
+        lines = list(self.lines)
         for number, step in enumerate(deal.steps):
-            if number == len(self.line) or step.move != self.line[number].move:
+            lines = [line for line in lines if number < len(line) and line[number].move == step.move]
+            if not lines:
                 return step.position
             if step.seat in deal.left and step.groups:
                 return step.position  # The right finishing card, but a wrong show.
@@ -68,11 +83,13 @@ class Guide:
         strayed = self.strayed_at(deal)
         return range(deal.position if strayed is None else strayed)
 
-    def next_move(self, deal: Deal) -> ScriptedMove | None:
-        """The line's next move, while the deal is still on it."""
+    def next_moves(self, deal: Deal) -> list[ScriptedMove]:
+        """The moves that keep to the line, while the deal is still on it. The first is the one to teach."""
         if deal.over or self.strayed_at(deal) is not None:
-            return None
-        return self.line[len(deal.steps)]
+            return []
+        played = [step.move for step in deal.steps]
+        on_line = (line for line in self.lines if [each.move for each in line[: len(played)]] == played)
+        return [line[len(played)] for line in on_line]
 
 
 def guides() -> dict[str, Guide]:
@@ -103,16 +120,29 @@ def _read(slug: str, plain: Mapping[str, Any]) -> Guide:
     layout = Layout(
         hands, Card.from_code(plain["cut"]), Card.from_code(plain["open"]), from_codes(plain["deck"])
     )
-    line: list[ScriptedMove] = []
-    for turn in plain["line"]:
-        traps = {Move.from_code(code): why for code, why in turn.get("traps", {}).items()}
-        line.append(ScriptedMove(Move.from_code(turn["move"]), turn["say"], traps))
-        line += [ScriptedMove(Move.from_code(code)) for code in turn.get("rival", ())]
+    alike = from_codes(plain.get("alike", ""))
     return Guide(
         slug=slug,
         intro=tuple(plain["intro"]),
         grouping=plain["hand"],
         pack=stacked_pack(layout, RIVAL, STANDARD, Random(slug)),
-        line=tuple(line),
+        lines=tuple(_read_line(plain["line"], alike, order) for order in permutations(alike)),
         **{name: plain[name] for name in ("title", "summary", "aim", "ending", "lesson")},
     )
+
+
+def _read_line(turns: Sequence[Mapping[str, Any]], alike: Sequence[Card], order: Sequence[Card]) -> Line:
+    """With each card of `alike` changed for its fellow in `order`, in moves and notes."""
+    pairs = list(zip(alike, order, strict=True))
+    names = {old.code: new.code for old, new in pairs} | {old.label: new.label for old, new in pairs}
+
+    def swapped(text: str) -> str:
+        return CARD_NAME.sub(lambda found: names.get(found[0], found[0]), text)
+
+    line: list[ScriptedMove] = []
+    for turn in turns:
+        traps = {Move.from_code(swapped(code)): swapped(why) for code, why in turn.get("traps", {}).items()}
+        move = Move.from_code(swapped(turn["move"]))
+        line.append(ScriptedMove(move, swapped(turn["say"]), traps, swapped(turn.get("groups", ""))))
+        line += [ScriptedMove(Move.from_code(code)) for code in turn.get("rival", ())]
+    return tuple(line)

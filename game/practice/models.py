@@ -44,7 +44,10 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
 
     def unfinished_games(self, user: User) -> Self:
         """The latest deal of each game that the learner can carry on, newest first."""
-        return self.filter(user=user, listed=True).with_game().order_by("-pk")
+        return self.filter(user=user, listed=True).with_game().select_related("hand__seat").order_by("-pk")
+
+    def with_news(self, user: User | int) -> Self:
+        return self.filter(user=user, has_news=True).order_by("-pk")
 
     def of_game(self, game: Game) -> Self:
         return self.filter(hand__deal__game=game).order_by("hand__deal__number")
@@ -110,6 +113,10 @@ class PracticeDeal(models.Model):
     @property
     def review_url(self) -> str:
         return reverse("practice:review", args=[self.token])
+
+    @property
+    def match_url(self) -> str:
+        return reverse("practice:match", args=[self.token])
 
     @property
     def share_url(self) -> str:

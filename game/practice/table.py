@@ -9,6 +9,7 @@ from game.engine.view import SeatView
 from game.hands.layouts import Layout
 from game.practice.guided import Guide, ScriptedMove, guides
 from game.practice.models import PracticeDeal, Source
+from game.table.grouping import read_layout
 from game.table.models import Hand, Seat
 from game.table.names import deal_title
 from game.table.table import Table
@@ -80,7 +81,7 @@ class PracticeTable(Table):
 
     @property
     def scripted(self) -> ScriptedMove | None:
-        return self.guide.next_move(self.deal) if self.guide else None
+        return next(iter(self.guide.next_moves(self.deal)), None) if self.guide else None
 
     @property
     def goes_on(self) -> bool:
@@ -88,11 +89,21 @@ class PracticeTable(Table):
         is_in = self.seat.number in self.standings.playing
         return not self.game_over and (is_in or self.may_rejoin(self.seat))
 
+    @cached_property
+    def waiting_match(self) -> PracticeDeal | None:
+        """For a second try at a deal of an unfinished match: that match's latest deal."""
+        if self.row.is_first_try:
+            return None
+        games = PracticeDeal.objects.filter(share=self.row.share).first_tries().values("hand__deal__game")
+        return PracticeDeal.objects.unfinished_games(self.row.user).filter(hand__deal__game__in=games).first()
+
     def let_bots_play(self) -> None:
-        """A guide's rival keeps to the line while the learner does."""
+        """A guide's rival keeps to the line while the learner does, and the hand lies as its note says."""
         while self.deal.turn != self.place and (scripted := self.scripted):
             self.deal.play(scripted.move)
         super().let_bots_play()
+        if (scripted := self.scripted) and scripted.groups:
+            self.set_groups(self.seat, read_layout(scripted.groups))
 
     def taught(self) -> Collection[int]:
         return self.guide.followed(self.deal) if self.guide else ()

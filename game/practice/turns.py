@@ -16,7 +16,7 @@ from game.engine.view import DROP, Action, Move
 from game.hands.layouts import Layout
 from game.practice.models import Guidance, PracticeDeal
 from game.practice.table import PracticeTable
-from game.wording.coach import advice_text, reason_text
+from game.wording.coach import advice_text, move_text, reason_text
 from game.wording.hands import problem_text
 
 MAX_TAKE_BACKS = 200
@@ -54,11 +54,14 @@ def warning_against(
         return MoveWarning(move, _last_drop_text(table))
     if scripted and move in scripted.traps:
         return MoveWarning(move, scripted.traps[move], better=scripted.move)
-    if table.row.guidance in WATCHFUL and not (scripted and move == scripted.move):
+    on_line = table.guide and any(move == each.move for each in table.guide.next_moves(table.deal))
+    if (scripted or table.row.guidance in WATCHFUL) and not on_line:
         decision = Decision(view, shown or table.groups)
         missed_win = decision.best.action is Action.DECLARE
         if missed_win or decision.grade(move) is Grade.BIG_MISTAKE:
             return MoveWarning(move, advice_text(decision.advice(move)), better=decision.best)
+        if scripted and move != DROP:
+            return _leaving_lesson(move, decision.grade(move), scripted.move)
     if move == DROP:
         question = _("Drop out of this deal? That counts %(points)s points.") % {"points": view.drop_points}
         return MoveWarning(move, question, is_warning=False)
@@ -94,6 +97,13 @@ def set_guidance(table: PracticeTable, guidance: str) -> None:
     earlier = [value for value in Guidance.values if value in used]
     if PracticeDeal.objects.filter(pk=row.pk, ended=None).update(guidance=guidance, earlier_guidance=earlier):
         row.guidance, row.earlier_guidance = guidance, earlier
+
+
+def _leaving_lesson(move: Move, grade: Grade, taught: Move) -> MoveWarning:
+    text = _("You may do that, but it leaves the lesson. The lesson’s move is: %(move)s.")
+    if grade is Grade.GOOD:
+        text = _("That is a good move too, but it leaves the lesson. The lesson’s move is: %(move)s.")
+    return MoveWarning(move, text % {"move": move_text(taught)}, better=taught)
 
 
 def _last_drop_text(table: PracticeTable) -> str:

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from game.api.base import endpoint
 from game.practice.api import DealsView
-from game.practice.views import friends, lobby, review, table
+from game.practice.views import friends, lobby, matches, review, table
 
 app_name = "practice"
 at_the_table = [
@@ -18,11 +18,16 @@ at_the_table = [
     path("next/", table.next_deal, name="next"),
     path("again/", table.again, name="again"),
     path("review/", review.review, name="review"),
+    path("scores/", matches.scores, name="score_sheet"),
+    path("match/", matches.match, name="match"),
+    path("dismiss/", matches.dismiss, name="dismiss"),
 ]
 urlpatterns = [
     path("practice/", lobby.lobby, name="lobby"),
+    path("practice/unfinished/", matches.unfinished, name="unfinished"),
     path("practice/deals/<slug:token>/", include(at_the_table)),
     path("practice/guided/<slug:slug>/", lobby.guided, name="guided"),
     path("practice/shared/<slug:share>/", friends.shared, name="shared"),
+    path("practice/shared/<slug:share>/name/", friends.rename, name="rename"),
     *endpoint("api/v1/me/deals", DealsView, "my_deals"),
 ]

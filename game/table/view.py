@@ -43,6 +43,8 @@ class TableView:
     """Every seat in here is a `Seat.number`."""
 
     version: int
+    number: int
+    """Of the deal, in its game."""
     position: int
     title: str
     seat: int | None
@@ -121,6 +123,7 @@ def seen_by(table: Table, seat: Seat | None) -> TableView:
     }
     return TableView(
         version=table.game.version,
+        number=table.stored.number,
         position=deal.position,
         title=deal_title(table.game, table.before),
         seat=seat.number if seat else None,

@@ -13,7 +13,10 @@ from game.engine.notation import read_groups
 from game.engine.scoring import points, score
 from game.engine.verdict import check
 from game.engine.view import Action, Move
+from game.practice import starting, turns
 from game.practice.guided import guides
+from game.practice.table import PracticeTable
+from game.table.grouping import read_layout, without
 from game.table.models import CostlyMove
 from tests.coach.positions import priced
 from tests.practice.deals import row_of, table_of
@@ -67,7 +70,7 @@ def test_notes_name_only_cards_in_sight_or_wanted_and_traps_can_be_fallen_into(s
         deal = after(slug, number)
         assert (deal.turn == 0) is bool(scripted.say)
         assert set(scripted.traps) <= set(deal.legal_moves()) - {scripted.move}
-        known = {*deal.hands[0], *deal.open_pile}
+        known = {*deal.hands[0], *deal.open_pile, deal.wild.cut}
         named = {
             BY_LABEL[label]
             for label in re.findall(r"\w+[♠♥♦♣]", " ".join([scripted.say, *scripted.traps.values()]))
@@ -81,7 +84,8 @@ def test_straying_anywhere_leaves_a_deal_that_can_be_played_or_rewound(visitor, 
     guide = guides()[slug]
     visitor.start(guide.url)
     while scripted := (table := table_of(visitor)).scripted:
-        others = [move for move in table.view.legal_moves() if move != scripted.move]
+        on_line = [each.move for each in guide.next_moves(table.deal)]
+        others = [move for move in table.view.legal_moves() if move not in on_line]
         stray = next((move for move in others if move.action not in (Action.DROP, Action.DECLARE)), None)
         if stray and not table_of(visitor.insist(stray.code)).deal.over:
             assert guide.aim in visitor.text
@@ -123,6 +127,46 @@ def test_a_trap_is_explained_before_it_is_played(visitor):
     visitor.start("/practice/guided/jokers/").play("draw_open JK").play("discard 9C")
     assert "nines are wild in this deal" in visitor.text
     assert row_of(visitor).hand.deal.entries.count() == 1
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_order_of_the_alike_cards_can_be_played_to_the_same_result_in_the_groups_shown(slug):
+    guide = guides()[slug]
+    for line in guide.lines:
+        deal = guide.deal()
+        for scripted in line:
+            assert scripted in guide.next_moves(deal)
+            groups = read_layout(scripted.groups)
+            assert not groups or sorted(chain.from_iterable(groups)) == sorted(deal.hands[0])
+            deal.play(scripted.move, without(groups, scripted.move.card, None))
+        assert (deal.results(), guide.strayed_at(deal)) == (after(slug).results(), None)
+
+
+def test_the_first_drawn_card_lands_where_the_note_says_and_the_points_do_not_rise(first_win):
+    assert "35 points" in first_win.text
+    assert first_win.play("draw_closed").field("hand").startswith("4H 5H 6H 7H |")
+    assert "35 points" in first_win.text
+
+
+def test_an_equally_good_discard_keeps_the_lesson(first_win):
+    first_win.play("draw_closed").play("discard QH").play("draw_open 9C")
+    assert "Every card but K♦ is now in a group" in first_win.text
+    assert guides()["first-win"].ending in first_win.play("declare KD").text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_no_move_leaves_a_lesson_without_a_word(owner, slug):
+    table = PracticeTable.of(starting.start_guided(owner.user, guides()[slug]))
+    while scripted := table.scripted:
+        on_line = {each.move for each in table.guide.next_moves(table.deal)}
+        for move in set(table.view.legal_moves()) - on_line:
+            assert move.action is Action.DECLARE or turns.warning_against(table, move, table.groups), move
+        table.play(table.seat, table.deal.position, scripted.move)
+
+
+def test_the_first_guide_explains_the_words_on_the_table(visitor):
+    text = visitor.get(guides()["first-win"].url).text
+    assert all(words in text for words in ("This is the cut card", "is wild, which means", "hand at best"))
 
 
 def test_first_win_is_two_cards_away_and_needs_both_kinds_of_draw():

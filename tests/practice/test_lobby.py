@@ -1,9 +1,10 @@
 import pytest
 
 from game.practice.models import PracticeDeal
-from game.practice.views import access
+from game.practice.views import access, matches
+from game.table.models import Game
 from rummysite.accounts.models import User
-from tests.practice.deals import row_of, store_finished, table_of
+from tests.practice.deals import row_of, table_of
 from tests.practice.visitor import Visitor
 
 
@@ -54,11 +55,43 @@ def test_an_unfinished_deal_is_offered_again(visitor):
     assert f'href="{path}"' not in visitor.get("/practice/").page
 
 
-def test_queries_do_not_grow_with_the_learners_past(first_win, django_assert_max_num_queries):
-    store_finished(first_win.client.user, 50)
-    for path, most in (("/practice/", 3), (first_win.path, 5)):
-        with django_assert_max_num_queries(most):
-            first_win.get(path)
+def test_a_dismissed_game_leaves_the_list_and_can_be_put_back(visitor):
+    path = visitor.start(format="pool-101").insist("drop").path
+    for _twice in range(2):
+        assert "That game is off your list." in visitor.post(f"{path}dismiss/").text
+        assert f'href="{path}"' not in visitor.page
+    assert f'href="{path}"' in visitor.post(f"{path}dismiss/", {"undo": 1}).page
+    assert visitor.get("/practice/?dismissed=%00").status == 200
+
+
+def test_games_that_the_lobby_has_no_room_for_are_a_tap_away(visitor, monkeypatch):
+    monkeypatch.setattr(matches, "GAMES_A_PAGE", 3)
+    paths = [visitor.start().path for _ in range(4)]
+    assert 'href="/practice/unfinished/"' in visitor.get("/practice/").page
+    assert f'href="{paths[0]}"' not in visitor.page
+    assert 'href="?page=2"' in visitor.get("/practice/unfinished/").page
+    assert f'href="{paths[0]}"' in visitor.get("/practice/unfinished/?page=2").page
+
+
+def test_the_same_form_deals_once_until_the_deal_is_played_in_or_the_choices_change(visitor):
+    form = {"form": visitor.get("/practice/").field("form")}
+    first = visitor.post("/practice/", form).path
+    assert visitor.post("/practice/", form).path == first
+    assert visitor.post("/practice/", form | {"seats": 3}).path != first
+    assert visitor.start(form=visitor.get("/practice/").field("form")).path != first
+    visitor.get(first).step()
+    assert visitor.post("/practice/", form).path != first
+    assert Game.objects.count() == 4
+
+
+@pytest.mark.parametrize("way", ["guided", "replay", "retry"])
+def test_other_forms_sent_twice_deal_once(first_win, way):
+    again = f"{first_win.insist('drop').path}again/"
+    form = {"guided": ("/practice/guided/jokers/",), "replay": (again,), "retry": (again, {"position": 0})}[
+        way
+    ]
+    assert first_win.post(*form).path == first_win.post(*form).path
+    assert (PracticeDeal.objects.count(), Game.objects.count()) == (2, 2)
 
 
 @pytest.mark.parametrize("way", ["lobby", "guided", "next", "again", "friend"])

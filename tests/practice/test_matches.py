@@ -3,6 +3,9 @@ import pytest
 from game.engine import deal
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move
 from game.practice.models import PracticeDeal
+from game.table.models import CostlyMove
+from game.table.score_sheet import score_sheet
+from game.wording.coach import move_text
 from tests.practice.deals import set_totals, table_of
 
 
@@ -85,3 +88,88 @@ def test_a_void_deal_is_dealt_again_with_the_same_standings(visitor, monkeypatch
     assert visitor.get(f"{visitor.path}review/").status == 200
     again = table_of(go_on(visitor))
     assert (again.before, again.deal.dealer) == (table.before, table.deal.dealer)
+
+
+def test_deal_again_on_an_older_deal_gives_fresh_cards(visitor):
+    first = drop(visitor.start()).path
+    second = drop(go_on(visitor)).path
+    assert go_on(visitor.get(first)).path not in (first, second)
+    assert not visitor.over
+
+
+def test_next_deal_on_an_older_deal_of_a_match_opens_its_latest(visitor):
+    first = drop(visitor.start(format="pool-101")).path
+    latest = go_on(drop(go_on(visitor))).path
+    assert go_on(visitor.get(first)).path == latest
+    assert PracticeDeal.objects.count() == 3
+
+
+def test_a_match_is_listed_once_between_deals_and_in_play_until_it_ends(visitor):
+    first = drop(visitor.start(format="deals-2")).path
+    for _newer in range(4):
+        visitor.start()
+    assert "Match of 2 deals After deal 1, your total is 20." in visitor.get("/practice/").text
+    second = go_on(visitor.get(first)).path
+    assert "Match of 2 deals You are in deal 2, and your total is 20." in visitor.get("/practice/").text
+    assert (f'href="{first}"' in visitor.page, f'href="{second}"' in visitor.page) == (False, True)
+    assert "Match of 2 deals" not in drop(visitor.get(second)).get("/practice/").text
+
+
+@pytest.mark.parametrize(("choices", "listed"), [({}, False), ({"rejoin": "on"}, True)])
+def test_a_pool_that_the_learner_is_out_of_is_listed_only_if_they_may_rejoin(visitor, choices, listed):
+    drop(set_totals(visitor.start(seats=3, format="pool-101", max_points=10, **choices), [90, 0, 0]))
+    assert ("your total is" in visitor.get("/practice/").text) is listed
+
+
+def test_a_second_try_leads_back_to_its_match(visitor):
+    first = drop(visitor.start(format="pool-101")).path
+    assert table_of(visitor).waiting_match is None
+    latest = table_of(go_on(visitor)).row
+    retry = table_of(drop(visitor.post(f"{first}again/")))
+    assert (retry.game.is_match, retry.waiting_match) == (False, latest)
+    assert table_of(visitor.post(f"{visitor.path}again/")).waiting_match == latest
+
+
+@pytest.mark.parametrize("guidance", ["mistakes", "at_the_end"])
+@pytest.mark.parametrize(("total", "said"), [(80, False), (81, True)])
+def test_a_drop_that_ends_the_pool_says_so(visitor, guidance, total, said):
+    set_totals(visitor.start(format="pool-101", guidance=guidance), [total, 0]).play("drop")
+    assert not visitor.over
+    assert ("you are out of the Pool. A drop counts 20, and that takes you to 101." in visitor.text) is said
+
+
+def test_a_void_deal_says_that_the_learner_had_dropped(visitor, monkeypatch):
+    monkeypatch.setattr(deal, "RESHUFFLES", 0)
+    monkeypatch.setattr(
+        "game.coach.bots.bot_move",
+        lambda view, level: Move(Action.DISCARD, view.cards[-1]) if view.has_drawn else DRAW_CLOSED,
+    )
+    drop(visitor.start(seats=3, format="pool-101"))
+    assert "You dropped. Then the deal ran too long, so your 20 points do not count." in visitor.text
+    assert "Dropped at once" in visitor.text
+    assert "Nobody won this deal" in visitor.get(f"{visitor.path}match/").text
+
+
+def test_the_score_sheet_has_every_deal_with_totals_and_rejoins(visitor):
+    visitor.start(seats=3, format="pool-101", rejoin="on", first_drop=40, max_points=10)
+    for _deal in range(3):
+        go_on(drop(visitor))
+    table = table_of(drop(visitor))
+    sheet = score_sheet(table.game, table.seen)
+    back = table.before.totals[0]
+    mine = [line.cells[0][1:] for line in sheet.lines]
+    assert mine == [(40, 40, None), (40, 80, None), (40, 120, None), (40, back + 40, back)]
+    assert tuple(cell.total for cell in sheet.lines[-1].cells) == table.standings.totals
+    assert f"Rejoined on {back}" in visitor.get(f"{visitor.path}scores/").text
+
+
+def test_the_match_review_covers_every_deal_from_the_address_of_any(visitor):
+    first = table_of(visitor.start(format="deals-2").finish()).row
+    second = table_of(drop(go_on(visitor))).row
+    text = visitor.get(first.match_url).text
+    assert f"Accuracy {(first.hand.accuracy + second.hand.accuracy + 0.01) / 2:.0f}%" in text
+    assert f"Deals won {int(first.hand.gain > 0)} of 2" in text
+    assert all(f'href="{row.review_url}"' in visitor.page for row in (first, second))
+    worst = CostlyMove.objects.latest("cost")
+    assert f"Your move {move_text(Move.from_code(worst.played))}" in text
+    assert visitor.get(f"{visitor.start().path}match/").status == 404

@@ -12,7 +12,7 @@ from tests.practice.deals import row_of, table_of
 from tests.practice.visitor import Visitor
 
 WON = "4H 5H 6H 7H | 9S 10S JS | 3S 3D 3C | 7C 8C 9C"
-ACTIONS = ["play", "groups", "hint", "finish", "reconsider", "back", "guidance", "next", "again"]
+ACTIONS = ["play", "groups", "hint", "finish", "reconsider", "back", "guidance", "next", "again", "dismiss"]
 
 
 def stored(visitor):
@@ -28,7 +28,10 @@ def unguided(visitor, guidance, **rules):
 
 @pytest.fixture
 def ready_to_win(first_win):
-    return first_win.play("draw_closed").play("discard KD").play("draw_open 9C")
+    first_win.play("draw_closed").play("discard KD").play("draw_open 9C")
+    return first_win.act("groups", hand="4H 5H 6H | 9S 10S JS | 3S 3D 3C | 7C 8C | QH 7H 9C").get(
+        first_win.path
+    )
 
 
 @pytest.mark.parametrize(("seats", "level"), [(2, "beginner"), (4, "regular"), (6, "coach")])
@@ -128,7 +131,7 @@ def test_what_cannot_be_done_changes_nothing(first_win, action, fields, status):
 
 def test_nobody_else_can_read_or_move_a_deal(first_win, outsider, client):
     for browser in (outsider, client):
-        for page in ("", "history/", "review/"):
+        for page in ("", "history/", "review/", "scores/", "match/"):
             assert browser.get(first_win.path + page).status_code == 404
         for action in ACTIONS:
             data = {"position": 0, "move": "draw_closed", "guidance": "at_the_end"}
@@ -138,7 +141,7 @@ def test_nobody_else_can_read_or_move_a_deal(first_win, outsider, client):
 
 def test_the_grouping_survives_draws_take_backs_and_another_device(first_win):
     mine = "QH KD | 8C 7C | 3C 3D 3S | JS 10S 9S | 6H 5H 4H"
-    first_win.act("groups", hand=mine)
+    unguided(first_win, "on_request").act("groups", hand=mine)
     assert "Pure sequence" in first_win.text
     first_win.get(first_win.path).play("draw_closed")
     assert Visitor(first_win.client).get(first_win.path).field("hand") == f"{mine} | 7H"

@@ -2,10 +2,12 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
 
 from game.coach.bots import Level
 from game.practice import starting
+from game.practice.comparison import comparison, finished_tries
 from game.practice.forms import NicknameForm
 from game.practice.models import PracticeDeal
 from game.practice.table import PracticeTable
@@ -14,37 +16,58 @@ from game.wording.coach import level_name
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, get_or_create_user
 
-MAX_COMPARED = 50
 
-
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared(request: HttpRequest, share: str) -> HttpResponse:
-    same_cards = PracticeDeal.objects.filter(share=share, guide="").with_game().order_by("pk")
     # The link is dead until the deal is over, or its owner could use it to see the hidden cards.
-    finished = list(same_cards.first_tries().exclude(ended=None)[:MAX_COMPARED])
-    if not finished:
+    sent = finished_tries(share).first()
+    if sent is None:
         raise Http404
-    sent, user = finished[0], current_learner(request)
-    mine = same_cards.filter(user=user).first() if user else None
     form = NicknameForm(request.POST if request.method == "POST" else None)
-    if mine and (form.is_bound or not mine.ended):
-        return redirect(mine)
-    if mine:
-        rows = sorted(
-            {*finished, mine}, key=lambda row: (-(row.hand.gain or 0), -(row.hand.accuracy or 0), row.pk)
-        )
-        context = {"rows": rows, "mine": mine, "link": public_url(request, mine.share_url)}
-        return render(request, "practice/compared.html", context)
+    if mine := _own_try(request, share):
+        if form.is_bound or not mine.ended:
+            return redirect(mine)
+        return _compared_page(request, mine, NicknameForm(initial={"nickname": mine.nickname}))
     if form.is_valid():
         count_new_deal(request)
-        return redirect(
-            starting.start_as_friend(get_or_create_user(request), sent, form.cleaned_data["nickname"])
-        )
+        user = get_or_create_user(request)
+        return redirect(starting.start_as_friend(user, sent, form.cleaned_data["nickname"]))
     table = PracticeTable.of(sent)
-    invitation = {
+    context = {
         "form": form,
         "rivals": table.deal.seats - 1,
         "level": level_name(Level(table.level)),
-        "sent": sent,
+        "sender": sent.nickname,
     }
-    return render(request, "practice/invitation.html", invitation, status=422 if form.errors else 200)
+    return render(request, "practice/invitation.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def rename(request: HttpRequest, share: str) -> HttpResponse:
+    """Set the name that the others see beside the learner's result."""
+    mine, form = _own_try(request, share), NicknameForm(request.POST)
+    if mine is None or not mine.ended:
+        raise Http404
+    if not form.is_valid():
+        return _compared_page(request, mine, form)
+    mine.nickname = form.cleaned_data["nickname"]
+    mine.save(update_fields=["nickname"])
+    return redirect(mine.share_url)
+
+
+def _own_try(request: HttpRequest, share: str) -> PracticeDeal | None:
+    if (user := current_learner(request)) is None:
+        return None
+    return PracticeDeal.objects.filter(share=share, guide="", user=user).with_game().order_by("pk").first()
+
+
+def _compared_page(request: HttpRequest, mine: PracticeDeal, form: NicknameForm) -> HttpResponse:
+    PracticeDeal.objects.with_news(mine.user_id).filter(share=mine.share).update(has_news=False)
+    context = {
+        "comparison": comparison(mine),
+        "mine": mine,
+        "form": form,
+        "link": public_url(request, mine.share_url),
+    }
+    return render(request, "practice/compared.html", context, status=422 if form.errors else 200)

@@ -27,4 +27,5 @@ line:
     traps:
       draw_closed: The open 7♣ is the pure sequence you have been waiting for.
   - move: declare 3S
-    say: 5♣ 6♣ 7♣ is pure, so your other groups now count, and the wild Q♠ can join any of them. Tap Arrange, then 3♠, then Declare.
+    groups: 8S 8H 8D | KS KH KC | 2D 4D JK QS | 5C 6C 7C | 3S
+    say: 5♣ 6♣ 7♣ is pure, so your other groups are now safe. The wild Q♠ has moved to another group. Tap 3♠, then Declare.

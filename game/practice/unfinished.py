@@ -1,0 +1,34 @@
+"""How the lobby describes a game that the learner can carry on."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from game.engine.match import Standings
+from game.practice.models import PracticeDeal
+from game.practice.table import title_of
+from game.table.names import game_title
+
+
+class UnfinishedGame(NamedTuple):
+    row: PracticeDeal
+    """Its latest deal."""
+    title: str
+    progress: str
+    players: int
+    played: datetime
+
+
+def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
+    game, stored = row.game, row.hand.deal
+    played = stored.ended or stored.started
+    if not game.is_match:
+        return UnfinishedGame(row, title_of(row), "", game.players, played)
+    before = Standings.from_json(stored.standings)
+    text = _("After deal %(number)s, your total is %(total)s.")
+    if not stored.ended:
+        text = _("You are in deal %(number)s, and your total is %(total)s.")
+    total = before.totals[row.hand.seat.number] + (row.hand.points or 0)
+    progress = text % {"number": before.played + 1, "total": total}
+    return UnfinishedGame(row, game_title(game), progress, game.players, played)
