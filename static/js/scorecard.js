@@ -16,7 +16,7 @@ document.addEventListener("input", ({ target }) => {
 function showSum(result) {
   const typed = result.querySelector(".typed input").value.replaceAll(" ", "");
   const total = typed.split("+").reduce((sum, term) => sum + Number(term), 0);
-  result.querySelector("output").value = /^\d+(\+\d*)+$/.test(typed) ? `${typed} = ${total}` : "";
+  result.querySelector("output").value = /^\+?\d+(\+\d*)+$/.test(typed) ? `${typed} = ${total}` : "";
 }
 addEventListener("pageshow", () => document.querySelectorAll(".result").forEach(showSum));
 
@@ -48,6 +48,14 @@ document.addEventListener("keydown", (event) => {
   const next = event.target.value.trim() && boxes[boxes.indexOf(event.target) + 1];
   if (next) next.closest("details")?.setAttribute("open", "");
   (next || document.getElementById("start")).focus();
+});
+
+// Back may show a copy that the browser kept from before the last deal was saved.
+addEventListener("pageshow", async ({ persisted }) => {
+  const news = document.querySelector("[data-news]")?.dataset.news;
+  if (!news || !(persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward")) return;
+  const reply = await fetch(news, { method: "HEAD" }).catch(() => null);
+  if (reply?.status === 200) location.reload();
 });
 
 async function catchUp() {

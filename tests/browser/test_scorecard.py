@@ -159,3 +159,6 @@ def test_a_sum_is_typed_with_the_plus_key_and_outlasts_a_rejoin(phone):
     phone.locator("#points-1").fill("2")
     phone.locator("#points-1").press("Enter")
     expect_totals(phone, 0, 7, 29)
+    phone.go_back()
+    expect(phone.locator("#save")).to_have_text("Save deal 4")
+    expect(phone.locator("#points-2")).to_have_value("")
