@@ -3,9 +3,8 @@ import pytest
 from game.engine import deal
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move
 from game.practice.models import PracticeDeal
-from game.table.models import CostlyMove
 from game.table.score_sheet import score_sheet
-from game.wording.coach import move_text
+from tests.coach.positions import priced
 from tests.practice.deals import set_totals, table_of
 
 
@@ -170,6 +169,13 @@ def test_the_match_review_covers_every_deal_from_the_address_of_any(visitor):
     assert f"Accuracy {(first.hand.accuracy + second.hand.accuracy + 0.01) / 2:.0f}%" in text
     assert f"Deals won {int(first.hand.gain > 0)} of 2" in text
     assert all(f'href="{row.review_url}"' in visitor.page for row in (first, second))
-    worst = CostlyMove.objects.latest("cost")
-    assert f"Your move {move_text(Move.from_code(worst.played))}" in text
+    assert second.hand.result_text in text
     assert visitor.get(f"{visitor.start().path}match/").status == 404
+
+
+def test_a_mistake_made_in_several_deals_is_one_lesson(visitor, monkeypatch):
+    priced(monkeypatch, {"drop": -30}, otherwise=0)
+    drop(go_on(drop(visitor.start(format="deals-2"))))
+    text = visitor.get(f"{visitor.path}match/").text
+    assert "Do not drop too soon This came up in 2 deals." in text
+    assert text.count("Your move Drop") == 1

@@ -1,44 +1,23 @@
 """A game as a whole: the list of unfinished ones, a match's score sheet and its review."""
 
-from typing import Any, NamedTuple
-
 from django.core.paginator import Paginator
-from django.db.models import Avg, Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from game.engine.cards import Card
-from game.engine.scoring import Outcome
-from game.engine.view import Move
-from game.hands.layouts import Layout
 from game.practice.models import PracticeDeal
 from game.practice.table import PracticeTable
 from game.practice.unfinished import unfinished_game
 from game.practice.views.access import own_table
-from game.table.grouping import tidied
-from game.table.models import VOID, CostlyMove
+from game.table.match_review import match_review
 from game.table.names import game_title
 from game.table.results import match_text
 from game.table.score_sheet import score_sheet
-from game.wording.coach import move_text
 from rummysite.accounts.learners import current_learner
 
 GAMES_A_PAGE = 20
-MAX_LESSONS = 3
-
-
-class Lesson(NamedTuple):
-    """The costliest move of one deal."""
-
-    deal: int
-    url: str
-    groups: Layout
-    jokers: frozenset[Card]
-    played: str
-    better: str
 
 
 @never_cache
@@ -80,11 +59,9 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
     view = table.seen
     sheet = score_sheet(table.game, view)
     numbers = {line.deal_id: line.number for line in sheet.lines if line.number}
-    rows = PracticeDeal.objects.of_game(table.game).filter(ended__isnull=False)
-    deals = [
-        {"number": numbers[row.hand.deal_id], "url": row.review_url, "hand": row.hand}
-        for row in rows.select_related("hand").defer("hand__review")
-        if row.hand.deal_id in numbers
+    rows = PracticeDeal.objects.of_game(table.game).select_related("hand")
+    hands = [
+        (numbers[row.hand.deal_id], row.review_url, row.hand) for row in rows if row.hand.deal_id in numbers
     ]
     context = {
         "title": game_title(table.game),
@@ -93,11 +70,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
         "goes_on": table.goes_on,
         "may_rejoin": view.may_rejoin,
         "sheet": sheet,
-        "deals": deals,
-        "figures": table.seat.hands.exclude(outcome__in=("", VOID)).aggregate(
-            accuracy=Avg("accuracy"), won=Count("pk", filter=Q(outcome=Outcome.WON))
-        ),
-        "lessons": _lessons(table, deals),
+        "review": match_review(hands),
     }
     return render(request, "practice/match.html", context)
 
@@ -107,16 +80,3 @@ def _latest_table(request: HttpRequest, token: str) -> PracticeTable:
     table = own_table(request, token)
     latest = PracticeDeal.objects.of_game(table.game).with_game().reverse()[0]
     return table if latest == table.row else PracticeTable.of(latest)
-
-
-def _lessons(table: PracticeTable, deals: list[dict[str, Any]]) -> list[Lesson]:
-    """From different deals, the worst first."""
-    by_hand = {deal["hand"].pk: deal for deal in deals}
-    lessons: list[Lesson] = []
-    for move in CostlyMove.objects.filter(hand__seat=table.seat).order_by("-cost", "pk"):
-        if len(lessons) < MAX_LESSONS and (deal := by_hand.pop(move.hand_id, None)):
-            view = move.seat_view
-            groups = tidied([list(view.cards)], view.wild, view.rules)
-            played, better = (move_text(Move.from_code(code)) for code in (move.played, move.better))
-            lessons.append(Lesson(deal["number"], deal["url"], groups, view.jokers, played, better))
-    return lessons
