@@ -14,9 +14,8 @@ from game.api.problems import refusal
 from game.api.strict import check_list, wrong_type
 from game.engine.cards import BY_CODE, Card, Wild
 from game.engine.errors import RummyError, gettext_noop
-from game.engine.notation import MAX_TEXT, MISSING_WILD, read_cards, read_groups, read_wild
+from game.engine.notation import MAX_TEXT, MISSING_WILD, quotable, read_cards, read_groups, read_wild
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, HouseRule, Rules, Setting, check_house_rule
-from game.engine.typed_text import shown
 from game.wording.rules import HOUSE_RULE_WORDING
 
 MAX_CARDS = 200
@@ -161,6 +160,6 @@ def _one_card(item: object) -> Card:
     except RummyError as error:
         raise refusal(error) from None
     if len(cards) != 1:
-        message = _("“%(piece)s” must be exactly one card, such as 10H.") % {"piece": shown(item)}
+        message = _("“%(piece)s” must be exactly one card, such as 10H.") % {"piece": quotable(item)}
         raise ValidationError(message, "not_one_card")
     return cards[0]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
-from game.engine.typed_text import shown
+from game.engine.notation import quotable
 
 MAX_UNKNOWN_FIELDS = 3
 
@@ -39,7 +39,7 @@ class StrictSerializer(serializers.Serializer[Any]):
         known = self.fields.fields
         if unknown := [name for name in data if name not in known]:
             raise ValidationError(
-                {shown(name): [_unknown(name, known)] for name in unknown[:MAX_UNKNOWN_FIELDS]}
+                {quotable(name): [_unknown(name, known)] for name in unknown[:MAX_UNKNOWN_FIELDS]}
             )
         return super().to_internal_value(data)
 
@@ -51,7 +51,9 @@ def _unknown(name: str, known: Iterable[str]) -> ErrorDetail:
         if close
         else _("There is no field called “%(name)s”. The fields are: %(choices)s.")
     )
-    return ErrorDetail(message % {"name": shown(name), "choices": ", ".join(close or known)}, "unknown_field")
+    return ErrorDetail(
+        message % {"name": quotable(name), "choices": ", ".join(close or known)}, "unknown_field"
+    )
 
 
 class Integer(serializers.IntegerField):

@@ -7,6 +7,7 @@ import pytest
 import game
 from game.api.codes import ERROR_CODES
 from game.api.examples import TWENTY_ONE
+from game.engine.notation.refusals import REFUSALS
 from tests.api.calls import HAND, SCORE, post, refusal
 
 BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
@@ -108,8 +109,9 @@ def test_unknown_endpoint(client, method):
 
 def test_the_schema_lists_every_code_for_bad_cards_and_rules():
     source = "".join(
-        path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.glob("engine/*.py")
+        path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.glob("engine/**/*.py")
     )
     raised = set(re.findall(r'(?:UnreadableText|ImpossibleHand|BadRule)\(\s*"(\w+)"', source))
+    raised |= {code for code, _sentence in REFUSALS.values()}
     assert len(raised) > 10
     assert raised - set(ERROR_CODES) == set()

@@ -121,8 +121,7 @@ def test_reads(text, groups):
         ("4♥ 5 6 7♠ 8♠", "missing_suit", "5"),
         ("4H-5H-6-7S", "missing_suit", "6"),
         ("H4 H5 6 S9", "missing_suit", "6"),
-        ("three 7s", "missing_suit", "three"),
-        ("a 4 of hearts", "missing_suit", "a"),
+        ("three 7s", "missing_suit", "three 7s"),
         ("4H 5H S", "missing_rank", "S"),
         ("4HH", "missing_rank", "4HH"),
         ("JD QD J 9S", "ambiguous_text", "J"),
@@ -133,12 +132,14 @@ def test_reads(text, groups):
         ("3 - 6 of hearts", "ambiguous_text", "3-6"),
         ("9S 10S 7D* QS", "ambiguous_text", "7D*"),
         ("*4H5H*", "ambiguous_text", "*4H5H*"),
-        ("JD QD JK as KD", "ambiguous_text", "JK as KD"),
-        ("4H 5H 6H wild 7D", "wild_in_cards", "wild 7D"),
-        ("4H 5H 6H\nJoker: 7D", "wild_in_cards", "Joker: 7D"),
-        ("three kings", "unknown_card", "kings"),
-        ("4H cat", "unknown_card", "cat"),
-        ("Hand: 4H 5H\nOpen: 6H", "unknown_card", "Open"),
+        ("JD QD JK as 4S", "ambiguous_text", "JK as 4S"),
+        ("JD wild 7D", "wild_in_cards", "wild 7D"),
+        ("three kings", "missing_suit", "three kings"),
+        ("cat", "unknown_card", "cat"),
+        ("Hand: 4H 5H\nOpen: 6H", "ambiguous_text", "Open"),
+        ("K 456h", "missing_suit", "K"),
+        ("4H 5H set 6H 7H", "ambiguous_text", "set"),
+        ("4H 5H 6H, 7H " + "நன்றி" * 12, "ambiguous_text", "நன்றி" * 8 + "…"),
         ("4H\x00", "unknown_card", "U+0000"),
         ("\ud800", "unknown_card", "U+D800"),
         ("🂬", "unknown_card", "🂬"),
@@ -210,6 +211,22 @@ def test_a_suit_left_out_is_never_guessed():
 def test_fuzz_only_ever_refuses():
     rng = random.Random(4)
     pieces = [*"AJQKT0123456789shdc♠♥★*-,.|/;:()[]'\" \n\x00\ud800\u200dİſK²½%", "10", "JK", " of ", " to "]
+    pieces += [
+        "x2",
+        "=",
+        " a ",
+        " is ",
+        " cut ",
+        "no ",
+        "Rani ",
+        "do ",
+        "पान ",
+        "❤",
+        "points",
+        "\n",
+        "need ",
+        "8s",
+    ]
     pieces += ["hearts", "joker", "jokers", "set", "wild", "king", "as ", " ", " ", "4H", "two "]
     read = 0
     for _ in range(20000):

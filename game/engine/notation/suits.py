@@ -1,20 +1,51 @@
-"""The third step in reading typed cards: give each rank its suit.
+"""Step 6: give each rank its suit.
 
 A suit may follow its ranks (`4H`, `456h`, `J Q K of hearts`) or lead them (`H4`, `♥ 4 5 6`), and a rank may
 take several suits (`K♠♥♦`). A rank that more likely lost its own suit is refused, never lent its neighbour's.
 """
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from game.engine.cards import ACE, JOKER, KING, Card
 from game.engine.errors import UnreadableText
-from game.engine.typed_text import unreadable
-from game.engine.typed_words import TOUCHING, Gap, Part, Sign
+from game.engine.notation.groups import TOUCHING, Gap, TypedCard
+from game.engine.notation.refusals import unreadable
+from game.engine.notation.tokens import CARD_KINDS, PROSE_KINDS, Tokens
+from game.engine.notation.vocabulary import NUMBER_WORDS, Part
 
 WALL = Gap.FIRM | Gap.BAR | Gap.BRACKET | Gap.LABEL | Gap.SEMICOLON | Gap.LINE
+WALL |= Gap.WORDS | Gap.NOTE | Gap.ASIDE | Gap.AFTER_ASIDE
 """No suit is shared across these."""
 PAUSE = Gap.COMMA | Gap.SLASH | Gap.STOP
+GAPS = {
+    **dict.fromkeys(PROSE_KINDS + "eAwu", Gap.WORDS),
+    **dict.fromkeys("ao_", Gap.SPACE),
+    **dict.fromkeys("()", Gap.BRACKET),
+    **dict.fromkeys(":=", Gap.COLON),
+    **{"!": Gap.FIRM, "|": Gap.BAR, "L": Gap.LABEL, ";": Gap.SEMICOLON, "\n": Gap.LINE, "/": Gap.SLASH},
+    **{",": Gap.COMMA, ".": Gap.STOP, "-": Gap.DASH, "&": Gap.AND, "t": Gap.TO},
+}
+NESTED_LIST = re.compile(r"\[\s{0,40}\[")
+
+
+@dataclass(slots=True)
+class Sign:
+    """A rank, a suit or a joker, where it stands in the text."""
+
+    part: Part
+    value: int
+    text: str
+    word: str
+    """All that was run together with it, to quote in a message."""
+    gap: int
+    """What came before it."""
+    token: int
+
+    @property
+    def spelt_out(self) -> bool:
+        return len(self.text) > 2
 
 
 @dataclass(slots=True)
@@ -35,26 +66,46 @@ class Phrase:
         return self.suit.gap if self.suit and self.suit_leads else self.members[0].gap
 
 
-@dataclass(slots=True)
-class TypedCard:
-    card: Card
-    gap: int
-    """What divides it from the card before."""
-    word: str
-
-
-def read_typed_cards(signs: list[Sign]) -> list[TypedCard]:
-    phrases = _phrases(signs)
+def read_typed_cards(tokens: Tokens, hand_size: int) -> list[TypedCard]:
+    phrases = _phrases(_signs(tokens))
+    in_prose = not set(tokens.kinds).isdisjoint(PROSE_KINDS)
     cards = []
     for index, phrase in enumerate(phrases):
-        _check_sharing(phrase, phrases[index - 1] if index else None, phrases[index + 1 : index + 2])
-        for position, sign in enumerate(phrase.members):
-            card = Card.of(sign.value, phrase.suit.value) if phrase.suit and sign.part is Part.RANK else JOKER
+        members, suit = phrase.members, phrase.suit
+        if len(members) > 1:
+            _check_sharing(phrase, phrases[index - 1] if index else None, phrases[index + 1 : index + 2])
+            _check_words(phrase, in_prose)
+        start, end = members[0].token, members[-1].token + 1
+        if suit:
+            start, end = min(start, suit.token), max(end, suit.token + 1)
+        for position, sign in enumerate(members):
+            card = Card.of(sign.value, suit.value) if suit and sign.part is Part.RANK else JOKER
             gap = _inner_gap(sign.gap) if position else phrase.gap
-            if card == JOKER and gap == Gap.AND | Gap.SPACE:  # “456h and a joker” is one group.
+            if card == JOKER and gap == Gap.AND | Gap.SPACE and cards[-1].gap == TOUCHING:
+                gap = TOUCHING  # “456h and a joker” is one group.
+            cards.append(TypedCard(card, gap, sign.word, start, end))
+    return _with_runs(cards, hand_size)
+
+
+def _signs(tokens: Tokens) -> list[Sign]:
+    """Every sign, with the marks and words before it as its gap."""
+    gaps = GAPS | dict.fromkeys("()", Gap.FIRM) if NESTED_LIST.search(tokens.text) else GAPS
+    signs = []
+    gap, end = Gap.FIRM, 0
+    for index, token in enumerate(tokens):
+        gap |= token.gap | (Gap.SPACE if token.start != end else 0)
+        end = token.end
+        if token.kind in CARD_KINDS:
+            for meaning in token.signs:
+                signs.append(Sign(*meaning, token.text, gap, index))
                 gap = TOUCHING
-            cards.append(TypedCard(card, gap, sign.word))
-    return _with_runs(cards)
+        elif token.text == ".." and tokens.touches(index) and tokens.touches(index + 1):
+            gap |= Gap.TO
+        elif token.text == "+" and not re.match("[jk](?![cmrsjk])", tokens.kinds[index + 1 : index + 3]):
+            gap |= Gap.STOP  # A plus sign divides groups, unless it adds a last joker to one.
+        else:
+            gap |= gaps[token.kind]
+    return signs
 
 
 def _inner_gap(gap: int) -> int:
@@ -108,7 +159,9 @@ def _phrases(signs: list[Sign]) -> list[Phrase]:
             close()
         elif not current.suit and phrases and _adds_suit(phrases[-1], sign, signs[index + 1 : index + 2]):
             rank = phrases[-1].members[0]
-            phrases.append(Phrase([Sign(Part.RANK, rank.value, rank.text, sign.word, TOUCHING)], sign))
+            phrases.append(
+                Phrase([Sign(Part.RANK, rank.value, rank.text, sign.word, TOUCHING, sign.token)], sign)
+            )
         else:
             close()
             current = Phrase(suit=sign, suit_leads=True)
@@ -138,8 +191,8 @@ def _adds_suit(last: Phrase, suit: Sign, following: list[Sign]) -> bool:
     """Whether `suit` is one more for the last rank, as in `K♠♥` or `7 of hearts and spades`."""
     if last.suit is None or last.suit_leads or len(last.members) > 1 or last.suit.value == suit.value:
         return False
-    if not suit.gap:
-        return True
+    if not suit.gap:  # “6S❤” ends with an emoji.
+        return suit.text.isalpha() == last.suit.text.isalpha()
     leads = any(sign.part is Part.RANK and not sign.gap & (WALL | PAUSE) for sign in following)
     return suit.spelt_out and last.suit.spelt_out and not suit.gap & WALL and not leads
 
@@ -182,18 +235,45 @@ def _check_sharing(phrase: Phrase, previous: Phrase | None, following: list[Phra
         raise _no_suit(first)
 
 
-def _with_runs(cards: list[TypedCard]) -> list[TypedCard]:
+def _check_words(phrase: Phrase, in_prose: bool) -> None:
+    """Refuse a first rank that may be an ordinary word: “I have a 2 3 4 of hearts”, “four 5H”."""
+    if phrase.suit is None or len(ranks := phrase.ranks) < 2:
+        return
+    first, second = ranks[:2]
+    counts = first.value in (1, 2) and (first.text.isdecimal() or first.text.lower() in NUMBER_WORDS)
+    if counts and len(ranks) == 2 and second.spelt_out and second.text.lower() not in NUMBER_WORDS:
+        raise unreadable("several", f"{first.word} {second.word}")  # hukum ke do badshah
+    if phrase.suit_leads:
+        return
+    if not phrase.suit.gap and not ranks[-1].gap and first.token != ranks[-1].token:  # “K 456h”
+        raise _no_suit(first)
+    if second.gap != Gap.SPACE:
+        return
+    if first.text == "a" and (in_prose or not _neighbours(first, second)):
+        raise unreadable("word_or_card", first.word)
+    if first.text == "A" and phrase.suit.spelt_out and second.text.isdecimal():
+        rest_in_order = all(_neighbours(*pair) for pair in pairwise(ranks[1:]))
+        if len(ranks) == 2 or (rest_in_order and not _neighbours(first, second)):
+            raise unreadable("word_or_card", first.word)
+    if not phrase.suit.gap and (first.spelt_out or (len(ranks) == 2 and first.text.isalpha())):
+        raise _no_suit(first)
+
+
+def _with_runs(cards: list[TypedCard], hand_size: int) -> list[TypedCard]:
     """Fill in `3 to 6 of hearts`, and refuse `3-6♥`, which may or may not mean the same."""
+    if not any(typed.gap & (Gap.TO | Gap.DASH) for typed in cards[1:]):
+        return cards
     filled = cards[:1]
     gaps = [typed.gap for typed in cards] + [Gap.FIRM]
     for index, (low, high) in enumerate(pairwise(cards), start=1):
         one_suit = low.card.suit == high.card.suit != JOKER.suit
-        if high.gap & Gap.TO:
+        if high.gap & Gap.TO and not high.gap & Gap.WORDS:
             top = KING + 1 if high.card.rank == ACE else high.card.rank
-            if not one_suit or top <= low.card.rank or low.card == high.card:
+            too_many = len(filled) + len(cards) - index + top - low.card.rank - 1 > hand_size + 1
+            if not one_suit or top <= low.card.rank or low.card == high.card or too_many or high.gap & PAUSE:
                 raise unreadable("range", f"{low.word} to {high.word}")
             for rank in range(low.card.rank + 1, top):
-                filled.append(TypedCard(Card.of(rank, low.card.suit), TOUCHING, low.word))
+                filled.append(TypedCard(Card.of(rank, low.card.suit), TOUCHING, low.word, low.start, low.end))
             high.gap = TOUCHING
         elif one_suit and high.gap & ~Gap.SPACE == Gap.DASH:
             around = (gaps[index - 1], gaps[index + 1])
