@@ -1,11 +1,11 @@
 """The verdict on a hand as the player laid it, with every reason that it is not a valid show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import Card, Wild
-from game.engine.hand import check_copies, check_size
+from game.engine.hand import check_copies, check_size, without
 from game.engine.melds import PURE_KINDS, SEQUENCE_KINDS, SMALLEST_MELD, Group, Kind, judge_group
 from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import STANDARD, Rules
@@ -36,8 +36,13 @@ class Verdict:
     value_cards: ValueCards | None = None
 
 
-def check(groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules = STANDARD) -> Verdict:
-    """Judge groups as laid. In a hand that has drawn, the last group of one card is the finishing discard."""
+def check(
+    groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules = STANDARD, *, only_discard: Card | None = None
+) -> Verdict:
+    """Judge groups as laid. In a hand that has drawn, the last group of one card is the finishing discard.
+
+    With `only_discard`, no other card is taken for the discard or suggested as it.
+    """
     piles = [tuple(group) for group in groups if group]
     cards = [card for pile in piles for card in pile]
     if len(cards) > rules.hand_size:
@@ -52,15 +57,18 @@ def check(groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules = STANDARD)
         problems = (too_few, *_problems(judged, wild, rules))
         return Verdict(False, None, wrong_show, None, tuple(judged), problems, None, None, ())
 
+    arranged = max(map(len, piles)) >= rules.hand_size
     discard, discard_at = None, len(piles)
-    singles = [at for at, pile in enumerate(piles) if len(pile) == 1]
+    singles = [at for at, pile in enumerate(piles) if len(pile) == 1 and only_discard in (None, *pile)]
     if len(cards) > rules.hand_size and singles:
         discard_at = singles[-1]
         (discard,) = piles.pop(discard_at)
         cards.remove(discard)
-    best = score(cards, wild, rules)
+    if discard is None and only_discard is not None:
+        best = replace(score(without(cards, only_discard), wild, rules), discard=only_discard)
+    else:
+        best = score(cards, wild, rules)
 
-    arranged = len(piles) == 1
     if arranged:
         judged = [*best.groups, *(judge_group([card], wild, rules) for card in best.ungrouped)]
         discard, discard_at = discard or best.discard, len(judged)
@@ -88,6 +96,14 @@ def check(groups: Sequence[Sequence[Card]], wild: Wild, rules: Rules = STANDARD)
         special=laid.special,
         value_cards=laid.value_cards,
     )
+
+
+def holds_cut_card(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> bool:
+    """Whether the hand has every copy of the cut card, though one of them is out of play.
+
+    It is no error, because people give a card when they mean only its rank.
+    """
+    return wild.cut is not None and cards.count(wild.cut) >= max(rules.copies(wild.cut), 1)
 
 
 def _problems(groups: Sequence[Group], wild: Wild, rules: Rules) -> list[Problem]:

@@ -1,97 +1,112 @@
-"""Everything that the checker and the calculator say about a hand, gathered from the engine."""
+"""Everything that the checker and the calculator say about a whole hand."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
+from game.coach.advice import Decision
 from game.engine.cards import Card, Wild
-from game.engine.distance import discards, distance, outs
-from game.engine.problems import Problem
+from game.engine.distance import Discard, discards, distance, outs
+from game.engine.hand import without
+from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, Score, outcome_points, score
-from game.engine.twenty_one import ValueCards
-from game.engine.verdict import Verdict
-from game.hands.layouts import all_cards
-from game.hands.links import back_url
-from game.templatetags.cards import each_card_html
-from game.wording.hands import (
-    discard_text,
-    problem_label,
-    problem_rule,
-    problem_text,
-    special_text,
-    tier_rule,
-    tier_text,
-)
+from game.engine.verdict import Verdict, check
+from game.engine.view import Action, Move, SeatView
+from game.hands.layouts import Layout, all_cards, layout_of
+from game.hands.links import back_url, points_url
+from game.wording.coach import why_text
+from game.wording.hands import problem_label, special_text, tier_rule, tier_text
+
+
+class DiscardChoice(NamedTuple):
+    leaves: Discard
+    copies: int
+    """How many unseen cards would then bring the hand closer."""
+    why: str
 
 
 @dataclass(frozen=True)
 class Answer:
-    """The answer for a whole hand. Each page asks only for the parts that it shows."""
+    """Each page asks only for the parts that it shows. Raises `ImpossibleHand` when it is asked.
 
-    verdict: Verdict
+    A hand that has drawn gets one `discard`. Every figure is for the cards left without it, except
+    those of `lowest`.
+    """
+
+    groups: Layout
     wild: Wild
     rules: Rules
     back: str = ""
 
     @cached_property
     def cards(self) -> list[Card]:
-        return all_cards(group.cards for group in self.verdict.groups)
+        return all_cards(self.groups)
 
     @cached_property
     def jokers(self) -> frozenset[Card]:
         return self.rules.jokers(self.wild)
 
     @cached_property
-    def best(self) -> Score:
-        """The best of all the cards, even where the player has put down another discard."""
-        if self.verdict.best is None or self.verdict.discard is not None:
-            return score(self.cards, self.wild, self.rules)
-        return self.verdict.best
-
-    @property
-    def has_drawn(self) -> bool:
-        return len(self.cards) > self.rules.hand_size
-
-    @property
-    def wrong_discard(self) -> bool:
-        """The hand wins, but not with the card that was put down."""
-        return self.best.valid and self.verdict.best is not None and not self.verdict.best.valid
-
-    @property
-    def can_improve(self) -> bool:
-        return (self.best.valid, self.best.points) != (self.verdict.valid, self.verdict.points)
+    def lowest(self) -> Score:
+        """What the API's `score` gives: the fewest points, whichever discard that takes."""
+        return score(self.cards, self.wild, self.rules)
 
     @cached_property
-    def problems(self) -> list[tuple[str, str]]:
-        return explained(self.verdict.problems)
+    def discard(self) -> Card | None:
+        """The player's own finishing discard if it wins, or else the coach's card.
+
+        21-card rummy has no coach, so there it is the card that leaves the fewest points.
+        """
+        if self.lowest.discard is None:
+            return None
+        if self.lowest.valid and len(self.groups) > 1:
+            laid = check(self.groups, self.wild, self.rules)
+            wins = laid.discard is not None and laid.best is not None and laid.best.valid
+            # Sorting by suit leaves a joker alone without anybody meaning to throw it.
+            if wins and (laid.valid or laid.discard not in self.jokers):
+                return laid.discard
+        return self.lowest.discard if self.rules.twenty_one else Decision(self._view).best.card
+
+    @property
+    def thrown(self) -> list[Card]:
+        return [] if self.discard is None else [self.discard]
+
+    @cached_property
+    def kept(self) -> list[Card]:
+        return without(self.cards, *self.thrown)
+
+    @cached_property
+    def best(self) -> Score:
+        if self.discard == self.lowest.discard:
+            return self.lowest
+        return replace(score(self.kept, self.wild, self.rules), discard=self.discard)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return check(self.groups, self.wild, self.rules, only_discard=self.discard)
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """Less the missing discard, since the page names that card in a sentence of its own."""
+        return [each for each in self.verdict.problems if each.code is not ProblemCode.NO_FINISHING_DISCARD]
 
     @property
     def main_problem(self) -> str:
-        """In a few words. A group's own fault is already labelled on the felt."""
-        problem = self.verdict.problems[0]
-        of_a_group = any(problem == group.problem for group in self.verdict.groups)
-        return _("A group is wrong") if of_a_group else problem_label(problem)
+        """In a few words. A group's own fault is already on its label."""
+        of_a_group = any(self.problems[0] == group.problem for group in self.verdict.groups)
+        return _("A group is wrong") if of_a_group else problem_label(self.problems[0])
+
+    @property
+    def can_improve(self) -> bool:
+        return (self.best.valid, self.loss) != (self.verdict.valid, self.loss_as_laid)
 
     @property
     def special(self) -> str:
-        return special_text(self.best.special) if self.best.special else ""
-
-    @property
-    def special_as_laid(self) -> str:
-        return special_text(self.verdict.special) if self.verdict.special else ""
-
-    @property
-    def value_cards(self) -> ValueCards | None:
-        """Of the cards kept: those left by the player's own discard, or else by the best one."""
-        return (self.verdict.best or self.best).value_cards
-
-    @property
-    def best_discard(self) -> list[Card]:
-        return [] if self.best.discard is None else [self.best.discard]
+        special = self.verdict.special if self.verdict.valid else self.best.special
+        return special_text(special) if special else ""
 
     @property
     def tier(self) -> str:
@@ -102,66 +117,85 @@ class Answer:
         return tier_rule(self.rules)
 
     @property
-    def sum(self) -> str:
-        values = [self.rules.value(card, self.wild) for card in self.best.counted]
-        return self._tally(self.best.counted, [f"{'+' if at else ''}{n}" for at, n in enumerate(values)])
+    def counted(self) -> list[tuple[Card, int]]:
+        return [(card, self.rules.value(card, self.wild)) for card in self.best.counted]
 
     @cached_property
     def loss(self) -> int:
         """What the hand scores, at its best, if someone else wins."""
-        return self._cost(Outcome.LOST)
+        return self._points(Outcome.LOST, self.best)
 
     @cached_property
+    def loss_as_laid(self) -> int:
+        """Never below `loss`: a table that gives a valid hand points gives them however it is laid."""
+        verdicts = [self.verdict]
+        if self.discard is not None and self.verdict.discard is None:
+            verdicts = [check(each, self.wild, self.rules) for each in self._layouts_without(self.discard)]
+        return max(self.loss, min(verdict.points or 0 for verdict in verdicts))
+
+    @property
     def loss_before_turn(self) -> int:
-        return self._cost(Outcome.LOST_BEFORE_TURN)
+        return self._points(Outcome.LOST_BEFORE_TURN, self.best)
+
+    @cached_property
+    def cheaper_url(self) -> str:
+        """The calculator without the cheapest discard, if that leaves fewer points than `discard` does."""
+        if self.lowest.discard is None or self.lowest.points >= self.best.points:
+            return ""
+        return points_url([without(self.cards, self.lowest.discard)], self.wild, self.rules, self.back)
 
     @property
-    def loss_as_laid(self) -> int | None:
-        return self.loss if self.verdict.valid else self.verdict.points
-
-    @property
-    def back_url(self) -> str:
-        return self._back_with(self.loss)
-
-    @property
-    def back_url_before_turn(self) -> str:
-        return self._back_with(self.loss_before_turn)
-
-    def _back_with(self, points: int) -> str:
-        values = self.value_cards.points if self.value_cards else ""
-        return back_url(self.back, points, wild=self.wild.code, values=values)
+    def back_links(self) -> list[tuple[int, str]]:
+        """The points to take back to a scorecard; then those of a loser with no turn, if they differ."""
+        values = self.lowest.value_cards.points if self.lowest.value_cards else ""
+        figures = (self._points(outcome, self.lowest) for outcome in (Outcome.LOST, Outcome.LOST_BEFORE_TURN))
+        return [
+            (points, back_url(self.back, points, wild=self.wild.code, values=values))
+            for points in dict.fromkeys(figures)
+        ]
 
     @cached_property
     def distance(self) -> int:
-        return distance(self.cards, self.wild, self.rules)
+        return distance(self.kept, self.wild, self.rules)
 
     @cached_property
-    def outs(self) -> str:
-        return self._helpful(outs(self.cards, self.wild, self.rules))
+    def outs(self) -> dict[Card, int]:
+        return outs(self.cards, self.wild, self.rules)
+
+    @cached_property
+    def why_discard(self) -> str:
+        return self._why(self._decision.best)
 
     @property
-    def discards(self) -> list[tuple[bool, str, str, str, str]]:
-        """For each discard: whether it wins, its card, how near it leaves the hand, and what then helps."""
-        found = discards(self.cards, self.wild, self.rules)
-        faces = each_card_html([each.card for each in found], self.jokers)
+    def choices(self) -> list[DiscardChoice]:
+        """Every discard of a 13-card hand that cannot win yet, in the coach's order."""
+        leaves = {
+            Move(Action.DISCARD, each.card): each for each in discards(self.cards, self.wild, self.rules)
+        }
         return [
-            (not each.distance, face, *discard_text(each), self._helpful(each.outs))
-            for each, face in zip(found, faces, strict=True)
+            DiscardChoice(leaves[move], sum(leaves[move].outs.values()), self._why(move))
+            for move in self._decision.moves
         ]
 
-    def _helpful(self, copies_left: Mapping[Card, int]) -> str:
-        row = self._tally(copies_left, [f"×{copies}" for copies in copies_left.values()])
-        return row and mark_safe(f'<span class="cards small-cards tally">{row}</span>')
+    @property
+    def _view(self) -> SeatView:
+        return SeatView(tuple(self.cards), self.wild, self.rules)
 
-    def _tally(self, cards: Iterable[Card], figures: Iterable[str]) -> str:
-        """Cards above their figures. Fourteen discards have hundreds, too many for a template's loop."""
-        faces = zip(each_card_html(cards, self.jokers), figures, strict=True)
-        return mark_safe("".join([f"<span>{face}{figure}</span>" for face, figure in faces]))
+    @cached_property
+    def _decision(self) -> Decision:
+        """Its reasons speak of the groups on the screen, which are known only once `discard` is."""
+        return Decision(self._view, layout_of(self.best) if self.verdict.arranged else self.groups)
 
-    def _cost(self, outcome: Outcome) -> int:
-        return outcome_points(outcome, replace(self.best, discard=None), self.rules)
+    def _why(self, move: Move) -> str:
+        return why_text(self._decision.advice(move))
 
+    def _points(self, outcome: Outcome, arrangement: Score) -> int:
+        return outcome_points(outcome, replace(arrangement, discard=None), self.rules)
 
-def explained(problems: Iterable[Problem]) -> list[tuple[str, str]]:
-    """Each problem's sentence and the address of its rule."""
-    return [(problem_text(problem), problem_rule(problem)) for problem in problems]
+    def _layouts_without(self, card: Card) -> list[Layout]:
+        """One for each group that holds a copy of the card."""
+        return [
+            [*self.groups[:at], without(group, card), *self.groups[at + 1 :]]
+            for at, group in enumerate(self.groups)
+            if card in group
+        ]

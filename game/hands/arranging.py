@@ -7,6 +7,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from game.engine.cards import Card, Wild
 from game.engine.melds import Group, judge_group
@@ -18,8 +19,8 @@ from game.wording.hands import group_label, group_tone
 @dataclass(frozen=True)
 class MovableCard:
     card: Card
-    copy: int
-    """1 for the hand's first copy of this card, 2 for its second."""
+    id: str
+    """Such as `hand-KS-2`, for the second K♠."""
     stands_for: Card | None
     mark: str
 
@@ -27,8 +28,10 @@ class MovableCard:
 @dataclass(frozen=True)
 class MovableGroup:
     cards: list[MovableCard]
-    tone: str = "loose"
-    label: str = ""
+    id: str
+    title: str
+    tone: str
+    label: str
 
 
 @dataclass(frozen=True)
@@ -58,15 +61,18 @@ def movable_hand(
     copies = Counter(card for group in laid for card in group.cards)
     seen: Counter[Card] = Counter()
     shown = []
-    for group in laid:
+    numbered = _("Group %(number)s")
+    for number, group in enumerate(laid, 1):
         cards = []
         for card, stands_for in zip(group.cards, group.reads_as, strict=True):
             seen[card] += 1
             mark = marks.get(card, "") if marks and seen[card] == copies[card] else ""
-            cards.append(MovableCard(card, seen[card], stands_for if judged else None, mark))
-        shown.append(
-            MovableGroup(cards, group_tone(group), group_label(group)) if judged else MovableGroup(cards)
-        )
+            cards.append(
+                MovableCard(card, f"{name}-{card}-{seen[card]}", stands_for if judged else None, mark)
+            )
+        title = numbered % {"number": number}
+        tone, label = (group_tone(group), group_label(group)) if judged else ("loose", title)
+        shown.append(MovableGroup(cards, f"{name}-group-{number}", title, tone, label))
     return MovableHand(name, write_groups(group.cards for group in laid), rules.jokers(wild), shown)
 
 

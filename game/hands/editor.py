@@ -1,144 +1,140 @@
-"""The hand editor that both pages share: what it shows for an entry."""
+"""The hand editor that the checker and the calculator share: what its templates show for a query."""
 
-from functools import cache, lru_cache
 from typing import Any
 
-from django.template.loader import render_to_string
-from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from game.engine.cards import CARDS, JOKER, NO_WILD, RANKS, SUIT_SIGNS, SUITS, Card, Wild
+from game.engine.cards import CARDS, CODES, JOKER, NO_WILD, RANKS, SUIT_SIGNS, SUITS, Wild
 from game.engine.errors import ImpossibleHand
-from game.engine.notation import MAX_TEXT, write_groups
-from game.engine.problems import ProblemCode
-from game.engine.rules import PRESETS, Rules
-from game.engine.verdict import Verdict, check
-from game.hands.answer import Answer, explained
-from game.hands.arranging import arrange_html
-from game.hands.entry import Entry
+from game.engine.notation import MAX_TEXT
+from game.engine.problems import Problem, ProblemCode
+from game.engine.rules import Rules
+from game.engine.verdict import Verdict, check, holds_cut_card
+from game.hands.answer import Answer
+from game.hands.arranging import MovableHand, movable_hand
 from game.hands.layouts import all_cards
 from game.hands.links import hand_query
+from game.hands.query import HandQuery
 from game.hands.rules_form import rules_summary
+from game.templatetags.cards import each_card_html
 from game.wording.cards import suit_name
 from game.wording.errors import error_text
-from game.wording.hands import listed
+from game.wording.hands import cut_card_text, listed, problem_rule, problem_text
 
-STILL_ENTERING = (ProblemCode.TOO_SHORT, ProblemCode.UNRELATED_CARDS)
+TWENTY_ONE = Rules.of("21-card")
+UNFINISHED = (ProblemCode.TOO_SHORT, ProblemCode.UNRELATED_CARDS)
 
 
-def editor_context(entry: Entry) -> dict[str, Any]:
-    rules, cards = entry.rules, all_cards(entry.groups)
-    errors = list(entry.errors.values())
-    wild, verdict, other_game = entry.wild, None, None
-    try:
-        rules.jokers(wild or NO_WILD)
-    except ImpossibleHand as error:
-        wild = None
-        errors.append(error_text(error))
+def editor_context(query: HandQuery) -> dict[str, Any]:
+    """For the parts of the page that change with the hand."""
+    rules, cards = query.rules, all_cards(query.groups)
+    wild = _usable_wild(query)
+    errors, warnings = list(query.errors.values()), list(query.warnings)
+    verdict = answer = None
     if not errors:
         try:
             # Before the wild is known this only finds cards that cannot be a hand.
-            verdict = check(entry.groups, wild or NO_WILD, rules)
+            verdict = check(query.groups, wild or NO_WILD, rules)
         except ImpossibleHand as error:
             errors.append(error_text(error))
-            other_game = _game_for(len(cards), rules)
-    if wild is None:
-        verdict = None
 
-    answer = Answer(verdict, wild, rules, entry.back) if wild and verdict and verdict.best else None
-    judged = verdict is not None and not _still_entering(verdict)
+    hand = movable_hand(query.groups, wild or NO_WILD, rules, name="laid", judged=False)
+    problems = []
+    if wild and verdict:
+        if verdict.best:
+            answer = Answer(query.groups, wild, rules, query.back)
+            hand, problems = _whole_hand(answer), answer.problems
+        elif not _is_unsorted(verdict, query):
+            hand = movable_hand(verdict.groups, wild, rules, name="laid")
+            problems = _group_problems(verdict, query)
+        if holds_cut_card(cards, wild, rules):
+            warnings.append(cut_card_text(wild))
+
+    wild_options = _wild_options(query.wild, rules)
+    fits_twenty_one = not rules.twenty_one and len(cards) - TWENTY_ONE.hand_size in (0, 1)
     return {
-        "entry": entry,
+        "query": query,
         "rules": rules,
         "errors": errors,
-        "answer": answer,
+        "warnings": warnings,
+        "wild": wild,
+        "wild_options": wild_options,
+        "wild_name": wild_options[query.wild.code] if query.wild else "",
+        "cut_choices": [card for card in CARDS if query.wild and card.rank == query.wild.rank],
+        "ranks": RANKS,
+        "neighbours": listed(sorted(rules.jokers(wild) - wild.jokers)) if wild else "",
         "count": len(cards),
         "missing": rules.hand_size - len(cards),
-        "needs_wild": wild is None,
-        "ranks": RANKS,
-        "text": entry.query.get("hand", "") if entry.errors else write_groups(entry.groups),
-        # One more than can be read, so that a paste cut short is refused rather than misread.
-        "longest_text": MAX_TEXT + 1,
-        "read_as": " | ".join(" ".join(card.label for card in group) for group in entry.groups),
-        "arranged": bool(verdict and verdict.arranged),
-        "hand": arrange_html(_shown(entry, verdict), wild or NO_WILD, rules, name="laid", judged=judged),
-        "group_problems": _group_problems(verdict) if verdict and judged and not answer else [],
-        "wild_options": _wild_options(wild, rules.twenty_one, get_language()),
-        "neighbours": listed(sorted(rules.jokers(wild) - wild.jokers)) if wild else "",
+        "hand": hand,
+        "answer": answer,
+        "problems": [(problem_text(problem), problem_rule(problem)) for problem in problems],
         "rules_summary": rules_summary(rules),
-        "other_game": other_game and hand_query(entry.groups, entry.wild, other_game, entry.back),
+        "as_twenty_one": fits_twenty_one and hand_query(query.groups, query.wild, TWENTY_ONE, query.back),
     }
 
 
-def _shown(entry: Entry, verdict: Verdict | None) -> list[Any]:
-    if verdict is None:
-        return entry.groups
-    if not verdict.arranged or verdict.best is None:
-        return list(verdict.groups)
-    # The engine lays each leftover card alone; side by side they take less of a phone's screen.
-    melds = verdict.best.groups
-    leftovers = [list(verdict.best.ungrouped)]
-    return [*melds, *leftovers, *verdict.groups[len(melds) + len(verdict.best.ungrouped) :]]
-
-
-def _still_entering(verdict: Verdict) -> bool:
-    """Cards being tapped in one after another are not yet meant as a group."""
-    problem = verdict.groups[0].problem if len(verdict.groups) == 1 else None
-    return problem is not None and problem.code in STILL_ENTERING
-
-
-def _group_problems(verdict: Verdict) -> list[tuple[str, str]]:
-    """What an unfinished hand lacks may yet be added, so only its groups' own faults are told."""
-    problems = (group.problem for group in verdict.groups if group.problem)
-    return explained(problem for problem in problems if problem.code is not ProblemCode.TOO_SHORT)
-
-
-def _game_for(count: int, rules: Rules) -> Rules | None:
-    """The preset with bigger hands, if that is how many cards there are."""
-    games = (Rules.of(name) for name in PRESETS)
-    fitting = (game for game in games if game.hand_size <= count <= game.hand_size + 1)
-    return next((game for game in fitting if game.hand_size > rules.hand_size), None)
-
-
-@lru_cache(maxsize=256)
-def _wild_options(wild: Wild | None, twenty_one: bool, language: str) -> SafeString:
-    options = {"": _("Choose…")}
-    if twenty_one:
-        options |= {card.code: card.label for card in CARDS if card != JOKER}
+def picker_context(query: HandQuery) -> dict[str, Any]:
+    """A phone shows the text box or one suit at a time, and neither once the hand is whole."""
+    cards = all_cards(query.groups)
+    if "hand" in query.errors or query.skipped or query.is_unread:
+        showing = "text"
+    elif len(cards) >= query.rules.hand_size:
+        showing = ""
     else:
-        options |= {rank: rank for rank in RANKS}
-        if wild and wild.cut is not None and wild.rank is not None:
-            options[wild.code] = _("%(rank)s (%(card)s)") % {
-                "rank": RANKS[wild.rank],
-                "card": wild.cut.label,
-            }
-    options |= {JOKER.code: _("Joker cut"), NO_WILD.code: _("None")}
-    chosen = wild.code if wild else ""
-    rows = ((code, " selected" if code == chosen else "", title) for code, title in options.items())
-    return format_html_join("", '<option value="{}"{}>{}</option>', rows)
+        showing = SUITS[max(cards[-1].suit, 0) if cards else 0]
+    return {
+        "suits": [(code, SUIT_SIGNS[suit], suit_name(suit)) for suit, code in enumerate(SUITS)],
+        "faces": list(zip(CODES, each_card_html(CARDS), strict=True)),
+        "showing": showing,
+        # One character more than can be read, so that a paste cut short is refused rather than misread.
+        "max_text": MAX_TEXT + 1,
+    }
 
 
-def picker_html(entry: Entry) -> SafeString:
-    """A button for every card. A phone shows one suit at a time, and none once the hand is whole."""
-    cards = all_cards(entry.groups)
-    if "hand" in entry.errors:
-        return _picker("text", get_language())
-    if len(cards) >= entry.rules.hand_size:
-        return _picker("", get_language())
-    return _picker(SUITS[max(cards[-1].suit, 0) if cards else 0], get_language())
+def _usable_wild(query: HandQuery) -> Wild | None:
+    """None for a bare rank under rules that need the cut card's suit. The page then asks for it."""
+    try:
+        query.rules.jokers(query.wild or NO_WILD)
+    except ImpossibleHand:
+        return None
+    return query.wild
 
 
-@cache
-def _picker(showing: str, language: str) -> SafeString:
-    suits = [
-        {
-            "code": code,
-            "sign": SUIT_SIGNS[suit],
-            "name": suit_name(suit),
-            "cards": [Card.of(rank, suit) for rank in range(len(RANKS))],
-        }
-        for suit, code in enumerate(SUITS)
-    ]
-    return render_to_string("hands/picker.html", {"suits": suits, "joker": JOKER, "showing": showing})
+def _whole_hand(answer: Answer) -> MovableHand:
+    """The discard lies alone under its label, or else carries a mark in the group where the player has it."""
+    verdict = answer.verdict
+    groups: list[Any] = list(verdict.groups)
+    if verdict.arranged:
+        # The engine lays each leftover card alone; side by side they take less of a phone's screen.
+        best = answer.best
+        groups = [*best.groups, best.ungrouped, *groups[len(best.groups) + len(best.ungrouped) :]]
+    marks = {answer.discard: _("throw")} if answer.discard and verdict.discard is None else None
+    return movable_hand(groups, answer.wild, answer.rules, name="laid", marks=marks)
+
+
+def _is_unsorted(verdict: Verdict, query: HandQuery) -> bool:
+    """Whether one pile is a hand still being entered, and not a group that somebody asks about."""
+    if len(verdict.groups) != 1 or not (problem := verdict.groups[0].problem):
+        return False
+    is_long = 2 * len(verdict.groups[0].cards) > query.rules.hand_size
+    return problem.code in UNFINISHED and (query.is_tapping or is_long)
+
+
+def _group_problems(verdict: Verdict, query: HandQuery) -> list[Problem]:
+    """What an unfinished hand lacks may yet be added, so only its groups' own faults are told."""
+    problems = [group.problem for group in verdict.groups if group.problem and len(group.cards) > 1]
+    return [each for each in problems if not (query.is_tapping and each.code is ProblemCode.TOO_SHORT)]
+
+
+def _wild_options(wild: Wild | None, rules: Rules) -> dict[str, str]:
+    """Ranks, or cut cards for 21-card rummy, with the wild that was given whichever kind it is."""
+    options = {"": _("Choose…")}
+    if wild and wild.rank is not None:
+        if wild.cut is None and rules.twenty_one:
+            options[wild.code] = _("%(rank)s of…") % {"rank": wild.code}
+        elif wild.cut is not None and not rules.twenty_one:
+            options[wild.code] = f"{RANKS[wild.rank]} ({wild.cut.label})"
+    options |= (
+        {card.code: card.label for card in CARDS} if rules.twenty_one else {rank: rank for rank in RANKS}
+    )
+    return options | {JOKER.code: _("Joker cut"), NO_WILD.code: _("None")}

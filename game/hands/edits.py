@@ -5,27 +5,29 @@ from contextlib import suppress
 
 from game.engine.cards import BY_CODE, NO_WILD, Wild
 from game.engine.errors import ImpossibleHand
-from game.hands.entry import Entry
-from game.hands.layouts import at_best, by_suit
+from game.hands.answer import Answer
+from game.hands.layouts import by_suit, layout_of
+from game.hands.query import HandQuery
 
 
-def apply_edit(entry: Entry) -> None:
+def apply_edit(query: HandQuery) -> None:
     """Carry out the query's `do` or `add`. An edit that this hand cannot take changes nothing."""
-    action, wild = entry.query.get("do"), entry.wild or NO_WILD
+    action, rules = query.params.get("do"), query.rules
     if action == "clear":
-        entry.groups = []
-        entry.errors.pop("hand", None)
+        query.lay([])
     elif action == "deal":
-        cut, *cards = random.sample(entry.rules.pack(), 1 + entry.rules.hand_size)
-        entry.groups, entry.wild = [sorted(cards)], Wild.from_cut(cut)
-        entry.errors.pop("hand", None)
-        entry.errors.pop("wild", None)
-    if entry.errors:
+        cut, *cards = random.sample(rules.pack(), 1 + rules.hand_size)
+        query.lay([sorted(cards)])
+        query.wild = Wild.from_cut(cut)
+        query.errors.pop("wild", None)
+    if query.errors or query.is_unread:
         return
-    if (card := BY_CODE.get(entry.query.get("add", ""))) is not None:
-        *others, last = entry.groups or [[]]
-        entry.groups = [*others, [*last, card]]
-    elif action == "sort" or (action == "best" and entry.wild):
-        # The page goes on to say what is wrong with the hand.
-        with suppress(ImpossibleHand):
-            entry.groups = (by_suit if action == "sort" else at_best)(entry.groups, wild, entry.rules)
+    # The page goes on to say what is wrong with an impossible hand.
+    with suppress(ImpossibleHand):
+        if (card := BY_CODE.get(query.params.get("add", ""))) is not None:
+            *others, last = query.groups or [[]]
+            query.lay([*others, [*last, card]])
+        elif action == "sort":
+            query.lay(by_suit(query.groups, query.wild or NO_WILD, rules))
+        elif action == "best" and query.wild:
+            query.lay(layout_of(Answer(query.groups, query.wild, rules).best))

@@ -5,8 +5,6 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -47,10 +45,6 @@ def rules_form(
         "fields": fields,
         "changed": any(field["value"] for field in fields),
     }
-
-
-def rules_form_html(*args: Any, **options: Any) -> SafeString:
-    return render_to_string("hands/house_rules.html", {"rules_form": rules_form(*args, **options)})
 
 
 def rules_summary(rules: Rules) -> str:

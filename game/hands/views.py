@@ -1,66 +1,72 @@
 """The hand checker and the points calculator: one editor, two answers."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
-from django.shortcuts import render
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.cache import patch_vary_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_cookie
 
-from game.hands.editor import editor_context, picker_html
+from game.engine.notation import write_groups
+from game.engine.rules import HOUSE_RULES
+from game.hands.editor import editor_context, picker_context
 from game.hands.edits import apply_edit
-from game.hands.entry import COMMANDS, read_entry
 from game.hands.house_rules import remember_rules, remembered_rules
-from game.hands.rules_form import rules_form_html
+from game.hands.query import COMMANDS, read_query
+from game.hands.rules_form import rules_form
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.limits import limit_work
+
+CHOOSING_RULES = ("rules", "reset", "thirteen")
 
 
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 @limit_work
+@vary_on_cookie
 def hand_page(request: HttpRequest, page: str) -> HttpResponse:
     """The whole page; with `live`, only the parts that change, for static/js/hands.js."""
-    query = request.POST or request.GET
-    entry = read_entry(query, remembered_rules(request))
-    apply_edit(entry)
-    address = entry.address
-    path = f"{request.path}?{address}"
+    params = request.POST or request.GET
+    query = read_query(params, remembered_rules(request))
+    apply_edit(query)
+    path = f"{request.path}?{query.address}"
+    context = {"page": page, "link": public_url(request, path)}
+    shows_rules = params.get("do") == "show_rules" or "rules" in query.errors
 
     response: HttpResponse
-    if "live" not in query and not entry.errors and any(name in query for name in COMMANDS):
+    if "live" in request.GET:
+        response = JsonResponse(
+            {
+                "address": query.address,
+                "text": write_groups(query.groups) or query.text,
+                "unreadable": "hand" in query.errors,
+                "html": render_to_string("hands/live.html", context | editor_context(query)),
+            }
+        )
+    elif any(name in params for name in COMMANDS) and not (query.errors or query.skipped or shows_rules):
         # A button's work goes into the address, so that reloading does not do it again.
-        response = HttpResponseRedirect(path)
+        response = redirect(path)
     else:
-        context = editor_context(entry) | {
-            "page": page,
-            "address": address,
-            "link": public_url(request, path),
-        }
-        if "live" in query:
-            response = JsonResponse(
-                {
-                    "address": address,
-                    "text": context["text"],
-                    "unreadable": "hand" in entry.errors,
-                    "html": render_to_string("hands/live.html", context),
-                }
-            )
-        else:
-            typed = query if "rules" in entry.errors else None
-            context |= {"picker": picker_html(entry), "rules_form": rules_form_html(entry.rules, typed=typed)}
-            response = render(request, "hands/page.html", context, status=400 if context["errors"] else 200)
+        # The single rules are a third of the page, and few people open them. They are sent when asked for,
+        # or when the form needs them to hold changes, as it may after a switch to 13 cards.
+        needs_fields = shows_rules or query.rules.changes or query.rules.twenty_one
+        typed = params if "rules" in query.errors else None
+        form = rules_form(query.rules, typed=typed, without=() if needs_fields else HOUSE_RULES)
+        shown = context | editor_context(query) | picker_context(query)
+        shown |= {"rules_form": form, "shows_rules": shows_rules}
+        response = render(request, "hands/page.html", shown, status=400 if shown["errors"] else 200)
 
-    if _chose_rules(request) and "rules" not in entry.errors:
-        remember_rules(response, entry.rules)
-    patch_vary_headers(response, ["Cookie"])
+    if params.get("do") in CHOOSING_RULES and _posted_from_here(request) and "rules" not in query.errors:
+        remember_rules(response, query.rules)
     return response
 
 
-def _chose_rules(request: HttpRequest) -> bool:
-    """Only the house-rules form posts, and no link can.
+def _posted_from_here(request: HttpRequest) -> bool:
+    """The origin stands in for a CSRF token, which this form would write into every hand's address.
 
-    Its origin is checked in place of a CSRF token, which the same form would write into every hand's address.
+    A proxy may leave the port out of `Host`, so the public address is trusted too.
     """
     origin = request.headers.get("Origin", "")
-    return request.method == "POST" and origin.partition("://")[2] == request.get_host()
+    is_ours = origin in settings.CSRF_TRUSTED_ORIGINS or origin.partition("://")[2] == request.get_host()
+    return request.method == "POST" and is_ours

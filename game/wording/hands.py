@@ -1,43 +1,53 @@
 """What is wrong with a group or a hand, and what counts against it, in a beginner's words."""
 
 from collections.abc import Iterable
+from enum import Enum
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from game.engine.cards import RANKS, Card
-from game.engine.distance import Discard
+from game.engine.cards import RANKS, Card, Wild
 from game.engine.melds import Group
 from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
 from game.engine.rules import STANDARD, Rules
 from game.wording.cards import kind_name, suit_name
 
-PURE_RULE = "/rules/groups/#pure-sequence"
-IMPURE_RULE = "/rules/groups/#impure-sequence"
-SET_RULE = "/rules/groups/#set"
-ACE_RULE = "/rules/groups/#the-ace"
-DECLARING_RULE = "/rules/declaring/"
-SCORING_RULE = "/rules/scoring/"
-JOKERS_RULE = "/rules/jokers/"
-DROPPING_RULE = "/rules/dropping/"
-TWENTY_ONE_RULE = "/rules/21-card/"
+
+class RulePage(Enum):
+    """A chapter of the rules, with the anchor of a section."""
+
+    PURE = "groups", "#pure-sequence"
+    IMPURE = "groups", "#impure-sequence"
+    SET = "groups", "#set"
+    ACE = "groups", "#the-ace"
+    DECLARING = "declaring", ""
+    SCORING = "scoring", ""
+    JOKERS = "jokers", ""
+    TWENTY_ONE = "21-card", ""
+
+    @property
+    def url(self) -> str:
+        chapter, anchor = self.value
+        return reverse("rulebook:chapter", args=[chapter]) + anchor
+
 
 PROBLEM_RULES = {
-    Code.TOO_SHORT: PURE_RULE,
-    Code.ROUND_THE_CORNER: ACE_RULE,
-    Code.GAP_IN_SEQUENCE: IMPURE_RULE,
-    Code.REPEAT_IN_SEQUENCE: PURE_RULE,
-    Code.MIXED_SUITS: PURE_RULE,
-    Code.TOO_FEW_NATURALS: JOKERS_RULE,
-    Code.SEQUENCE_TOO_LONG: ACE_RULE,
-    Code.REPEAT_IN_SET: SET_RULE,
-    Code.SET_TOO_LARGE: SET_RULE,
-    Code.UNRELATED_CARDS: PURE_RULE,
-    Code.NO_PURE_SEQUENCE: PURE_RULE,
-    Code.ALL_SEQUENCES_IMPURE: PURE_RULE,
-    Code.TOO_FEW_PURE: TWENTY_ONE_RULE,
-    Code.TOO_FEW_DUBLEES: TWENTY_ONE_RULE,
+    Code.TOO_SHORT: RulePage.PURE,
+    Code.ROUND_THE_CORNER: RulePage.ACE,
+    Code.GAP_IN_SEQUENCE: RulePage.IMPURE,
+    Code.REPEAT_IN_SEQUENCE: RulePage.PURE,
+    Code.MIXED_SUITS: RulePage.PURE,
+    Code.TOO_FEW_NATURALS: RulePage.JOKERS,
+    Code.SEQUENCE_TOO_LONG: RulePage.ACE,
+    Code.REPEAT_IN_SET: RulePage.SET,
+    Code.SET_TOO_LARGE: RulePage.SET,
+    Code.UNRELATED_CARDS: RulePage.PURE,
+    Code.NO_PURE_SEQUENCE: RulePage.PURE,
+    Code.ALL_SEQUENCES_IMPURE: RulePage.PURE,
+    Code.TOO_FEW_PURE: RulePage.TWENTY_ONE,
+    Code.TOO_FEW_DUBLEES: RulePage.TWENTY_ONE,
 }
 PROBLEM_LABELS = {
     Code.TOO_SHORT: gettext_noop("Too short"),
@@ -84,7 +94,7 @@ def group_tone(group: Group) -> str:
 
 def problem_rule(problem: Problem) -> str:
     """The address of the rule that the problem breaks."""
-    return PROBLEM_RULES.get(problem.code, DECLARING_RULE)
+    return PROBLEM_RULES.get(problem.code, RulePage.DECLARING).url
 
 
 def problem_text(problem: Problem) -> str:
@@ -211,7 +221,7 @@ def tier_text(tier: str, rules: Rules = STANDARD) -> str:
 
 
 def tier_rule(rules: Rules = STANDARD) -> str:
-    return TWENTY_ONE_RULE if rules.twenty_one else SCORING_RULE
+    return (RulePage.TWENTY_ONE if rules.twenty_one else RulePage.SCORING).url
 
 
 def special_text(special: str) -> str:
@@ -219,16 +229,12 @@ def special_text(special: str) -> str:
     return _(SPECIAL_HANDS[special])
 
 
-def discard_text(discard: Discard) -> tuple[str, str]:
-    """How near a discard leaves the hand; and, unless it wins, how many cards help and what it holds."""
-    if not discard.distance:
-        return _("Wins"), ""
-    figures = {"cards": discard.distance, "copies": sum(discard.outs.values()), "points": discard.points}
-    away = ngettext("One card away", "%(cards)s cards away", figures["cards"])
-    helping = ngettext(
-        "one card helps, %(points)s points", "%(copies)s cards help, %(points)s points", figures["copies"]
-    )
-    return away % figures, helping % figures
+def cut_card_text(wild: Wild) -> str:
+    """For a hand that holds every copy of the cut card."""
+    return _(
+        "This hand has every %(card)s in the packs, but one %(card)s was cut and is out of play. "
+        "Check the cut card and your cards."
+    ) % {"card": wild.cut and wild.cut.label}
 
 
 def listed(cards: Iterable[Card]) -> str:

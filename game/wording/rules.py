@@ -19,7 +19,7 @@ PRESET_WORDING = {
         _("Online apps"),
         _(
             "As many rummy apps play: jokers can stretch a set past four cards, a loser who never had a turn "
-            "pays half, and a loser with a valid hand still pays a little."
+            "gets half the points, and a loser with a valid hand still gets a few."
         ),
     ),
     "cheettukali": Wording(
@@ -61,15 +61,15 @@ HOUSE_RULE_WORDING = {
         ),
     ),
     "max_points": Wording(
-        _("Full count"), _("The most that one deal can cost a player, and the price of a wrong show.")
+        _("Full count"), _("The most points that a player can get in one deal. A wrong show gets this many.")
     ),
     "valid_loser_points": Wording(
         _("Points for losing with a valid hand"),
-        _("What you pay when your hand was complete but someone else declared first."),
+        _("The points that you get when your hand was complete but someone else declared first."),
     ),
     "deal_show_halves": Wording(
         _("Half points before your first turn"),
-        _("If someone declares before you have had a turn, you pay half your points, rounded down."),
+        _("If someone declares before you have had a turn, you get half your points, rounded down."),
     ),
     "take_discarded_joker": Wording(
         _("A discarded joker can be taken"),
@@ -79,19 +79,19 @@ HOUSE_RULE_WORDING = {
         _("The open card can be thrown back"),
         _("You may discard the card that you have just taken from the open pile."),
     ),
-    "first_drop": Wording(_("First drop"), _("What it costs to leave a deal before your first draw.")),
-    "middle_drop": Wording(_("Middle drop"), _("What it costs to leave a deal once you have drawn.")),
+    "first_drop": Wording(_("First drop"), _("The points for leaving a deal before your first draw.")),
+    "middle_drop": Wording(_("Middle drop"), _("The points for leaving a deal once you have drawn.")),
     "wrong_show": Wording(_("After a wrong show"), _("What happens when a player declares an invalid hand.")),
     "pool_limit": Wording(
         _("Pool limit"),
-        _("In Pool, a player whose total reaches this is out. Pool 201 has dearer drops by default."),
+        _("In Pool, a player whose total reaches this is out. Pool 201 has more points for a drop."),
     ),
 }
 
 WRONG_SHOW_WORDING = {
-    "play_on": Wording(_("The others play on"), _("That player pays the full count and leaves the deal.")),
-    "ends_deal": Wording(
-        _("The deal ends"), _("That player pays the full count, and the others pay nothing.")
+    "play_on": Wording(_("The others play on"), _("That player gets the full count and leaves the deal.")),
+    "ends_deal": Wording(_("The deal ends"), _("That player gets the full count, and the others get 0.")),
+    "blocked": Wording(
+        _("It is not allowed"), _("The show is refused with no points, and the turn goes on.")
     ),
-    "blocked": Wording(_("It is not allowed"), _("The show is refused at no cost, and the turn goes on.")),
 }

@@ -63,12 +63,14 @@ class ArrangeHand extends HTMLElement {
     return this.#pressed;
   }
 
-  /** Add a card, drawn as `face`, to the last group or to a new one. */
-  add(code, face, inNewGroup) {
+  /** Add a card, drawn as `face`, at `position` in group number `group`, both from 0. */
+  add(code, face, { group = -1, position, inNewGroup } = {}) {
     const card = Object.assign(document.createElement("button"), { type: "button" });
     card.dataset.card = code;
     card.append(face);
-    this.#put([card], (!inNewGroup && this.#piles.at(-1)) || this.#newPile());
+    const pile = this.#piles.at(group);
+    if (pile && !inNewGroup) this.#put([card], pile, pile.querySelectorAll(CARD)[position]);
+    else this.#put([card], this.#newPile(group < 0 ? null : pile));
   }
 
   takeOut(leaving) {
@@ -167,12 +169,12 @@ class ArrangeHand extends HTMLElement {
     this.#changed();
   }
 
-  #newPile() {
+  #newPile(before) {
     const pile = document.createElement("div");
     pile.innerHTML = '<span class="cards"></span><button type="button" class="verdict"></button>';
     pile.className = "group";
     pile.setAttribute("role", "group");
-    this.querySelector(".new-group").before(pile);
+    (before ?? this.querySelector(".new-group")).before(pile);
     this.#allowDragging(pile.firstElementChild);
     return pile;
   }

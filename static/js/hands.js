@@ -1,12 +1,14 @@
-// The hand editor. The form holds the hand; every edit goes into the address at once, and the
-// server's answer to the latest edit replaces the parts of the page that depend on it.
+// The hand editor. The form holds the hand; every edit replaces the address at once, and the
+// server's answer to the latest edit replaces the parts of the page that depend on it. Undo steps
+// back through the edits; the browser's Back leaves the page.
 
 import { writeGroups } from "./arrange.js";
 import { showUsualSettings } from "./house-rules.js";
-import { announce } from "./site.js";
+import { announce, toast } from "./site.js";
 
 const TIMEOUT_MS = 12000;
 const TYPING_PAUSE_MS = 450;
+const RULES = ".house-rules [name]";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("editor");
@@ -19,10 +21,14 @@ let lastAsked;
 let typingTimer;
 let typing = false;
 let rulesChosen = false;
+// Typed text stays as it is until the cards are changed, since how it reads can depend on the wild.
+let keepText = true;
 // A hand entered as one run of cards is arranged by the server, until its owner moves one.
 let unarranged = byId("table").matches("[data-arranged]");
 let openPad = form.querySelector('[name="pad"]:checked');
 let addingOrRemoving = false;
+// The groups, with null where a card was removed, so that the next card tapped takes its place.
+let withGaps = [];
 // Settles once the cards on the felt are the hand's own again, after a sort, a deal or an undo.
 let redrawn = Promise.resolve();
 
@@ -31,38 +37,50 @@ function formQuery() {
 }
 
 function setAddress(query, remember) {
-  const isStep = remember && query !== address;
-  if (isStep) earlier.push(address);
-  history[isStep ? "pushState" : "replaceState"](null, "", `?${query}`);
+  if (remember && query !== address) earlier.push(address);
+  history.replaceState(null, "", `?${query}`);
   address = byId("other-page").search = query;
   byId("undo").disabled = !earlier.length;
 }
 
-/** The form has changed. `typed` edits that follow one another are one step of history. */
+/** The form has changed. `typed` edits that follow one another are one step for Undo. */
 function edited({ typed = false } = {}) {
   stopWaitingForTyping();
   setAddress(formQuery(), !(typed && typing));
   typing = typed;
-  return ask(address, { typed, action: rulesChosen ? "rules" : "" });
+  if (!addingOrRemoving) withGaps = [];
+  return ask(address, { typed, action: rulesChosen ? "rules" : addingOrRemoving ? "tap" : "" });
 }
 
 /** Have the server change the hand. */
 function perform(action) {
   stopWaitingForTyping();
-  typing = false;
+  typing = keepText = false;
+  withGaps = [];
   redrawn = ask(formQuery(), { action, changesHand: true });
 }
 
-/** Go to a hand that was here before. */
-function restore(query) {
-  const fields = new URLSearchParams(query);
-  for (const field of form.querySelectorAll("#text, #wild, .rule [name]")) field.value = fields.get(field.name) ?? "";
-  form.elements.rules.value = fields.get("rules");
+/** Set the fields from a query, and say whether any of them changed. */
+function fill(selector, query) {
+  const [before, fields] = [formQuery(), new URLSearchParams(query)];
+  for (const field of form.querySelectorAll(selector)) {
+    if (field.type !== "radio") field.value = fields.get(field.name) ?? "";
+    else if (field.value === fields.get(field.name)) field.checked = true;
+  }
   showUsualSettings(form);
+  return formQuery() !== before;
+}
+
+function undo() {
+  const query = earlier.pop();
+  fill("#text, #wild", query);
+  // Rules that are changed back are remembered so too.
+  rulesChosen = fill(RULES, query) || rulesChosen;
   stopWaitingForTyping();
-  typing = rulesChosen = false;
+  typing = false;
+  withGaps = [];
   setAddress(query, false);
-  redrawn = ask(query);
+  redrawn = ask(query, { action: rulesChosen ? "rules" : "" });
 }
 
 function supersede() {
@@ -76,8 +94,9 @@ async function ask(query, options = {}) {
   lastAsked = [query, options];
   const timer = setTimeout(() => mine.abort(), TIMEOUT_MS);
   try {
-    const method = options.action === "rules" ? "POST" : "GET";
-    const response = await fetch(`?${query}&do=${options.action ?? ""}&live=1`, { method, signal: mine.signal, cache: "no-store" });
+    // A pasted chat can be too long for an address, and is nothing for a server's log.
+    const body = new URLSearchParams(`${query}&do=${options.action ?? ""}`);
+    const response = await fetch("?live=1", { method: "POST", body, signal: mine.signal, keepalive: options.action === "rules" });
     if (!response.ok) throw new Error(response.statusText);
     const answer = await response.json();
     await hand().idle();
@@ -103,25 +122,31 @@ function show(answer, { typed, action, changesHand }) {
   if (!focused.isConnected && document.activeElement === document.body) {
     (byId(focused.id) ?? byId("headline")).focus({ preventScroll: true });
   }
-  if (!typed) text.value = answer.text;
+  if (!keepText) text.value = answer.text;
   if (action === "rules") rulesChosen = false;
+  if (action === "thirteen") fill(RULES, answer.address);
   unarranged = byId("table").matches("[data-arranged]");
   text.setAttribute("aria-invalid", answer.unreadable);
   setAddress(answer.address, changesHand);
   delete form.dataset.state;
   byId("failed").hidden = true;
-  uncoverTools();
+  // No card can follow the one drawn, and its answer needs the room.
+  if (action === "tap" && byId("throw")) closePicker();
+  uncoverHand();
   announce([...form.querySelectorAll("#headline :is(h2, .say)")].map((line) => line.innerText).join(". "));
 }
 
-/** As the hand grows under the open picker, give up the page's heading to it, but never the answer. */
-function uncoverTools() {
-  const [felt, dock, headline] = [".board > .felt", ".dock", "#headline"].map((part) => form.querySelector(part).getBoundingClientRect());
-  const distance = Math.min(felt.bottom - dock.top, headline.top);
+/** As the hand grows under the open picker, the tools push the page's heading away, and only the cards push the answer. */
+function uncoverHand() {
+  const [felt, cards, dock, headline] = [".board > .felt", "#laid", ".dock", "#headline"].map((part) => form.querySelector(part).getBoundingClientRect());
+  const forCards = openPad && openPad.id !== "pad-text" ? Math.min(cards.bottom + 8 - dock.top, cards.top) : 0;
+  const distance = Math.max(Math.min(felt.bottom - dock.top, headline.top), forCards);
   if (distance > 0) scrollBy(0, distance);
 }
 
 function readTyping() {
+  // A wild that the text gave follows the text.
+  if ("stated" in byId("wild").dataset) byId("wild").value = "";
   redrawn = edited({ typed: true });
 }
 
@@ -148,8 +173,20 @@ function pick(button) {
   byId("next-group").setAttribute("aria-pressed", false);
   addOrRemove(() => {
     if (inNewGroup) unarranged = false;
-    hand().add(button.value, button.firstElementChild.cloneNode(true), inNewGroup);
+    if (inNewGroup || unarranged) withGaps = [];
+    hand().add(button.value, button.firstElementChild.cloneNode(true), fillGap(button.value) ?? { inNewGroup });
   });
+}
+
+/** Where the first removed card was, if one has not been replaced yet. */
+function fillGap(code) {
+  const at = withGaps.findIndex((group) => group.includes(null));
+  if (at < 0) return null;
+  const holdsCards = (group) => group.some(Boolean);
+  const position = withGaps[at].indexOf(null);
+  const place = { group: withGaps.slice(0, at).filter(holdsCards).length, position, inNewGroup: !holdsCards(withGaps[at]) };
+  withGaps[at][position] = code;
+  return place;
 }
 
 /** Mark in the picker the cards that the hand holds, and offer to remove those selected. */
@@ -163,14 +200,29 @@ function showHeld() {
 
 function remove() {
   addOrRemove(() => {
-    hand().takeOut(hand().selected);
+    const [cards, leaving] = [hand().cards, hand().selected];
+    const groups = withGaps.length ? withGaps : hand().groups;
+    withGaps = groups.map((group) => group.map((code) => (code && !leaving.includes(cards.shift()) ? code : null)));
+    hand().takeOut(leaving);
     (hand().cards.at(-1) ?? byId("deal")).focus({ preventScroll: true });
   });
 }
 
+/** The page comes without the single rules' fields. If they cannot be had, their button stays to try again. */
+async function loadSingleRules() {
+  if (!byId("show-rules")) return;
+  const response = await fetch("?do=show_rules&rules=standard");
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  byId("show-rules")?.replaceWith(...page.querySelectorAll(".rule"));
+  showUsualSettings(form);
+}
+
+byId("house-rules").addEventListener("toggle", () => loadSingleRules().catch(() => {}));
 form.addEventListener("arrange:select", showHeld);
 form.addEventListener("arrange:change", ({ detail }) => {
   unarranged &&= addingOrRemoving;
+  keepText = false;
   text.value = unarranged ? writeGroups([hand().groups.flat()]) : detail.value;
   edited();
 });
@@ -179,8 +231,14 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
   if (name === "add") return pick(event.submitter);
+  if (value === "show_rules") return loadSingleRules().catch(() => toast(byId("toast").dataset.offline));
   if (value === "deal") closePicker();
-  if (value === "clear") return addOrRemove(() => hand().takeOut(hand().cards));
+  if (value === "clear") {
+    return addOrRemove(() => {
+      withGaps = [];
+      hand().takeOut(hand().cards);
+    });
+  }
   if (name === "do" && !["check", "rules"].includes(value)) return perform(value);
   if (name === "set_wild") byId("wild").value = value;
   if (value === "rules") rulesChosen = true;
@@ -201,6 +259,7 @@ form.addEventListener("change", ({ target }) => {
 
 text.addEventListener("input", () => {
   stopWaitingForTyping();
+  keepText = true;
   // An answer still on its way would overwrite the typing.
   supersede();
   typingTimer = setTimeout(readTyping, TYPING_PAUSE_MS);
@@ -219,16 +278,21 @@ form.addEventListener("keydown", (event) => {
 const BUTTONS = {
   remove,
   retry: () => (redrawn = ask(...lastAsked)),
-  undo() {
-    history.pushState(null, "", location.href);
-    restore(earlier.pop());
-  },
+  undo,
   "next-group": (button) => button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true"),
   "rules-link": () => (byId("house-rules").open = true),
 };
-form.addEventListener("click", ({ target }) => {
-  const button = target.closest("button, a, input");
+form.addEventListener("click", (event) => {
+  const button = event.target.closest("button, a, input");
   BUTTONS[button?.id]?.(button);
+  if (button?.matches('[href^="#"]')) {
+    // Following the link would add a history entry that holds this moment's hand.
+    event.preventDefault();
+    const part = form.querySelector(button.hash);
+    part.tabIndex = -1;
+    part.focus({ preventScroll: true });
+    part.scrollIntoView();
+  }
   if (button?.name !== "pad") return;
   // A second tap on the open suit puts the picker away.
   if (button === openPad) closePicker();
@@ -236,12 +300,6 @@ form.addEventListener("click", ({ target }) => {
   if (openPad?.id === "pad-text") text.focus();
 });
 
-window.addEventListener("popstate", () => {
-  const query = location.search.slice(1) || form.dataset.address;
-  if (query === address) return;
-  if (query === earlier.at(-1)) earlier.pop();
-  restore(query);
-});
 window.addEventListener("online", () => form.dataset.state === "failed" && BUTTONS.retry());
 
 // Name the rules in the address, so that it means the same hand to whoever it is copied to.

@@ -51,6 +51,7 @@ def centre(locator):
 def test_tapping_in_a_hand(page):
     page.goto("/check/")
     assert_sound(page)
+    entries = page.evaluate("history.length")
     page.locator("#headline").get_by_role("button", name="7").click()
     picker_at = centre(page.locator('[name="add"][value="JK"]'))
     for number, group in enumerate(VALID.split(" | ")):
@@ -67,13 +68,9 @@ def test_tapping_in_a_hand(page):
 
     page.get_by_role("button", name="Undo").click()
     says(page, "12 of 13 cards")
-    page.go_back()
-    says(page, "Valid show")
-    page.go_back()
-    says(page, "12 of 13 cards")
-    page.go_forward()
     page.reload()
-    says(page, "Valid show")
+    says(page, "12 of 13 cards")
+    assert page.evaluate("history.length") == entries
 
 
 def test_taps_faster_than_the_answers_lose_nothing(desktop):
@@ -107,7 +104,26 @@ def test_a_failed_request_keeps_the_cards_and_hides_the_old_verdict(phone):
     phone.unroute(LIVE)
     phone.get_by_role("button", name="Try again").tap()
     says(phone, "Not a valid show")
-    holds(phone, "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 9D")
+    holds(phone, "3H 4H 9D | 9S 10S 7D QS | KC KD KS | 2C 2H JK")
+
+
+@pytest.mark.parametrize(
+    ("removed", "hand"),
+    [
+        (["10S"], "3H 4H 5H | 8D | 9S AC JK | KC KD KS | 2C 2H 2D"),
+        (["8D"], "3H 4H 5H | AC | 9S 10S JK | KC KD KS | 2C 2H 2D"),
+        (["KD", "8D", "3H"], "AC 4H 5H | 3C | 9S 10S JK | KC 4C KS | 2C 2H 2D"),
+    ],
+)
+def test_a_replacement_takes_the_place_of_the_card_removed(desktop, removed, hand):
+    visit(desktop, "3H 4H 5H | 8D | 9S 10S JK | KC KD KS | 2C 2H 2D")
+    for code in removed:
+        card(desktop, code).click()
+        desktop.get_by_role("button", name="Remove").click()
+        says(desktop, "of 13 cards")
+    for code in ["AC", "3C", "4C"][: len(removed)]:
+        pick(desktop, code)
+    holds(desktop, hand)
 
 
 def test_typing(page):
@@ -193,8 +209,8 @@ def test_deal_sort_and_clear(phone):
     holds(phone, re.compile(r"\|"))
     phone.get_by_role("button", name="Clear").tap()
     says(phone, "0 of 13 cards")
-    phone.go_back()
-    phone.go_back()
+    phone.get_by_role("button", name="Undo").tap()
+    phone.get_by_role("button", name="Undo").tap()
     says(phone, "If you declare")
     assert phone.url == dealt
 
@@ -213,6 +229,41 @@ def test_house_rules_are_one_tap_away_and_remembered(page):
     expect(page.locator("#use-points")).to_have_attribute("href", "/rules/?seat=2&points=45")
     page.goto("/check/")
     expect(page.locator("#rules-link")).to_contain_text("Online apps, 1 change")
+
+
+@pytest.mark.parametrize("way", ["blank", "undo", "preset", "reset"])
+def test_a_rule_that_is_changed_back_is_forgotten(desktop, way):
+    visit(desktop, VALID)
+    desktop.locator("#rules-link").click()
+    desktop.get_by_text("Change single rules").click()
+    desktop.get_by_label("Sets of five or more").select_option("1")
+    expect(desktop.locator("#rules-link")).to_contain_text("1 change")
+    if way == "blank":
+        desktop.get_by_label("Sets of five or more").select_option("")
+    else:
+        desktop.locator({"undo": "#undo", "preset": "#rules-standard", "reset": "#reset-rules"}[way]).click()
+    expect(desktop.locator("#rules-link")).to_have_text("House rules Standard")
+    desktop.goto("/points/")
+    expect(desktop.locator("#rules-link")).to_have_text("House rules Standard")
+
+
+def test_to_twenty_one_cards_and_back(phone):
+    visit(phone, MARRIAGE)
+    phone.get_by_role("link", name="Switch to 21-card rummy").tap()
+    phone.locator("#headline").get_by_role("button", name="7 of diamonds").tap()
+    says(phone, "If you declare")
+    card(phone, "9H").tap()
+    phone.get_by_role("button", name="Remove").tap()
+    pick(phone, "JH")
+    says(phone, "If you declare")
+    last = phone.locator("#laid .verdict").last.bounding_box()
+    assert last["y"] + last["height"] <= phone.locator(".dock").bounding_box()["y"]
+    phone.get_by_role("button", name="Clear").tap()
+    says(phone, "0 of 21 cards")
+    phone.get_by_role("button", name="Switch to 13 cards").tap()
+    says(phone, "0 of 13 cards")
+    pick(phone, "JH")
+    says(phone, "1 of 13 cards")
 
 
 def test_twenty_one_cards(page):
@@ -277,3 +328,9 @@ def test_rules_are_remembered_without_javascript(open_browser):
     expect(page).to_have_url(re.compile("hand=.*&rules=online$"))
     page.goto("/points/")
     expect(page.locator("#rules-link")).to_contain_text("Online apps")
+    page.locator("#house-rules > summary").click()
+    page.get_by_text("Change single rules").click()
+    page.get_by_role("button", name="Show the rules").click()
+    page.get_by_label("Full count").fill("45")
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page.locator("#rules-link")).to_contain_text("Online apps, 1 change")

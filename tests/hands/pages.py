@@ -14,7 +14,15 @@ MARRIAGE = "6D 7D 8D | 2S 3S 4S | KH KH KH | 9C 10C 7S | QS QD QC | 5H 5S 5C | A
 
 def words(response):
     """What the page says, with single spaces."""
-    return re.sub(r"\s+", " ", unescape(strip_tags(response.text)))
+    return plain(response.text)
+
+
+def headline(response):
+    return plain(response.text.partition('id="headline" tabindex="-1">')[2].partition('<p id="failed"')[0])
+
+
+def plain(html):
+    return re.sub(r"\s+", " ", unescape(strip_tags(html)))
 
 
 def links(response):

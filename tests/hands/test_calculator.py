@@ -25,8 +25,8 @@ def counted(client, hand=FORTY_NINE, wild="8", **more):
             ["70 points", "as laid it is 72", "Sets do"],
         ),
         (WINS_REGROUPED, "7", {}, ["0 points", "as laid64", "The best arrangement"]),
-        (VALID, "7", {"valid_loser_points": "2"}, ["2 points", "still costs 2"]),
-        (f"{ONE_AWAY} 5C", "7", {}, ["5 points", "Counted after discarding 8♦"]),
+        (VALID, "7", {"valid_loser_points": "2"}, ["2 points", "cards count 0, but your house rules give 2"]),
+        (f"{ONE_AWAY} 5C", "7", {}, ["5 points", "Throw 8♦", "counted without 8♦"]),
         (MARRIAGE, "7D", {"rules": "21-card"}, ["Value cards: 100", "Marriage", "middle drop70"]),
     ],
 )

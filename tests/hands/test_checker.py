@@ -1,9 +1,10 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.hands.pages import MARRIAGE, ONE_AWAY, VALID, WINS_REGROUPED, links, words
+from tests.hands.pages import MARRIAGE, ONE_AWAY, VALID, WINS_REGROUPED, headline, links, words
 
 CASES = (Path(__file__).parents[1] / "cases" / "check.jsonl").read_text().splitlines()
 
@@ -24,7 +25,7 @@ def checked(client, hand, wild="7", **more):
             {},
             ["Wrong as laid, but it can win", "declare 80 points", "64 as laid, 0 at best", "Both sequences"],
         ),
-        (WINS_REGROUPED, {"wrong_show": "blocked"}, ["Refused, at no cost"]),
+        (WINS_REGROUPED, {"wrong_show": "blocked"}, ["Refused, no points"]),
         (
             ONE_AWAY,
             {},
@@ -34,9 +35,9 @@ def checked(client, hand, wild="7", **more):
         (
             f"{ONE_AWAY} | KH",
             {},
-            ["Wrong as laid, but it can win", "Keep K♥ and put down 8♦ instead", "Wins"],
+            ["Wrong as laid, but it can win", "To win, put down 8♦", "K♥ is in no group"],
         ),
-        ("KH AH 2H", {}, ["3 of 13 cards", "Add 10 more cards", "K-A-2 goes round the corner"]),
+        ("KH AH 2H", {}, ["3 of 13 cards", "K-A-2 goes round the corner"]),
         (
             MARRIAGE,
             {"wild": "7D", "rules": "21-card"},
@@ -75,7 +76,53 @@ def test_the_wild_is_asked_for_and_never_guessed(client):
 
 
 def test_cards_being_tapped_in_are_not_called_wrong(client):
-    assert "Not a group" not in words(checked(client, "2C 9H KS 4D"))
+    tapped = client.post("/check/?live=1", {"hand": "2C 9H KS 4D", "wild": "7", "do": "tap"}).json()["html"]
+    assert "Not a group" not in tapped
+    assert "Add 9 more cards" in tapped
+    assert "Not a group" not in words(checked(client, "2C 9H KS 4D 4S JH 8C 3S"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "reason"),
+    [
+        ("4H 5H 9S", "4♥, 5♥ and 9♠ do not go together"),
+        ("4H 5H", "4♥ 5♥ is too short"),
+        ("3S 4S 5S | 4H 5H 9H", "4♥ 5♥ 9♥ has gaps"),
+        (WINS_REGROUPED, "Both sequences use a joker"),
+    ],
+)
+def test_the_reason_is_in_the_headline(client, hand, reason):
+    assert reason in headline(checked(client, hand))
+
+
+@pytest.mark.parametrize("path", ["/check/", "/points/"])
+@pytest.mark.parametrize("hand", [VALID, "3H 4H 5H | 9S 10S JS | KC KD KS | 2C 2H 2D | JK"])
+def test_a_valid_loser_has_one_figure_with_its_reason(client, path, hand):
+    said = headline(client.get(path, {"hand": hand, "wild": "7", "rules": "online"}))
+    assert "2 points" in said
+    assert "as laid," not in said.replace("Wrong as laid,", "")
+    assert "The cards count 0, but your house rules give 2" in said
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "rules", "warned"),
+    [
+        (MARRIAGE.replace("AC 3H 9H", "7D 7D 9H"), "7D", "21-card", True),
+        (MARRIAGE.replace("AC 3H 9H", "7D 3H 9H"), "7D", "21-card", False),
+        (VALID.replace("JK", "7D"), "7D", "standard", True),
+        (VALID.replace("JK", "7D"), "7", "standard", False),
+    ],
+)
+def test_a_hand_that_holds_the_cut_card_is_answered_with_a_warning(client, hand, wild, rules, warned):
+    said = headline(checked(client, hand, wild, rules=rules))
+    assert "If you declare" in said
+    assert ("one 7♦ was cut" in said) == warned
+
+
+def test_twenty_one_cards_with_only_a_rank_asks_for_the_suit(client):
+    page = checked(client, MARRIAGE, "7", rules="21-card")
+    assert page.status_code == 200
+    assert re.findall(r'name="set_wild" value="(\w+)"', page.text) == ["7S", "7H", "7D", "7C"]
 
 
 def test_a_page_needs_no_database_and_sets_no_cookie(client):

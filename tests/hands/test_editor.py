@@ -1,15 +1,16 @@
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from django.template.loader import render_to_string
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.cards import Wild
 from game.engine.notation import read_cards, read_groups
 from game.engine.rules import Rules
-from game.hands.arranging import arrange_html
-from game.hands.entry import COMMANDS, FIELDS
+from game.hands.arranging import movable_hand
 from game.hands.links import check_url
+from game.hands.query import COMMANDS, FIELDS
 from tests.hands.pages import MARRIAGE, VALID, WINS_REGROUPED, links, typed_hand, words
 
 
@@ -63,7 +64,6 @@ def test_it_shows_how_the_text_was_read(client):
         ({"hand": MARRIAGE, "packs": "3"}, "Switch to 21-card rummy"),
         ({"hand": "4H " * 1000}, "characters"),
         ({"wild": "purple"}, "“purple” does not say which rank is wild"),
-        ({"hand": MARRIAGE, "rules": "21-card"}, "needs the cut card with its suit"),
         ({"rules": "onlin"}, "Choose one of: standard, online"),
         ({"large_sets": "maybe"}, "large_sets takes one of"),
         ({"max_points": "9" * 5000}, "whole number from 1 to 1000"),
@@ -133,13 +133,14 @@ def test_no_query_is_a_server_error(client):
 
 def test_a_link_opens_the_same_hand_under_the_same_rules(client):
     groups, rules = read_groups("KH || 9S || 3H 4H"), Rules.of("online", large_sets=False, packs=3)
-    entry = client.get(check_url(groups, Wild.from_code("7D"), rules)).context["entry"]
-    assert (entry.groups, entry.wild.code, entry.rules) == (groups, "7D", rules)
+    query = client.get(check_url(groups, Wild.from_code("7D"), rules)).context["query"]
+    assert (query.groups, query.wild.code, query.rules) == (groups, "7D", rules)
 
 
 def test_an_exercise_can_hide_the_verdicts_and_mark_a_card():
     groups = read_groups("3H 4H JK | 3H 9S")
-    html = arrange_html(groups, Wild.from_code("7"), marks={groups[0][0]: "<new>"}, judged=False)
+    hand = movable_hand(groups, Wild.from_code("7"), marks={groups[0][0]: "<new>"}, judged=False)
+    html = render_to_string("hands/arrange.html", {"hand": hand})
     assert "sequence" not in html
     assert "as 5♥" not in html
     assert html.count("<mark>&lt;new&gt;</mark>") == 1

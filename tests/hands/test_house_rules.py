@@ -1,14 +1,19 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 
 from game.engine.errors import BadRule
 from game.engine.rules import HOUSE_RULES, STANDARD, Rules
 from game.hands.house_rules import COOKIE, read_rules
-from game.hands.rules_form import rules_form_html
+from game.hands.rules_form import rules_form
 from tests.hands.pages import links
 
 ONLINE = Rules.of("online")
+
+
+def rules_form_html(rules, **options):
+    return render_to_string("hands/house_rules.html", {"rules_form": rules_form(rules, **options)})
 
 
 @pytest.mark.parametrize(
@@ -53,6 +58,35 @@ def test_chosen_rules_are_remembered_and_written_into_links(client):
     choose(client, rules="online", max_points="90")
     assert rules_at(client) == Rules.of("online", max_points=90)
     assert "/check/?hand=7H&rules=online&max_points=90" in links(client.get("/points/", {"hand": "7H"}))
+
+
+def test_rules_are_remembered_behind_a_proxy_that_drops_the_port(client, settings):
+    settings.CSRF_TRUSTED_ORIGINS = ["https://testserver:8443"]
+    choose(client, "https://testserver:8443", rules="online")
+    assert rules_at(client) == ONLINE
+
+
+@pytest.mark.parametrize(
+    ("query", "sent"),
+    [({}, False), ({"do": "show_rules"}, True), ({"packs": "3"}, True), ({"packs": "9"}, True)],
+)
+def test_single_rules_are_sent_when_they_are_needed(client, query, sent):
+    page = client.get("/check/", query).text
+    assert ('name="packs"' in page, 'id="show-rules"' in page) == (sent, not sent)
+
+
+def test_a_reset_forgets_every_change(client):
+    choose(client, rules="online", max_points="90")
+    assert choose(client, do="reset", rules="online", max_points="90").url == "/check/?rules=standard"
+    assert rules_at(client) == STANDARD
+
+
+@pytest.mark.parametrize(("remembered", "rules"), [("21-card", STANDARD), ("online", ONLINE)])
+def test_switching_back_to_thirteen_cards(client, remembered, rules):
+    choose(client, rules=remembered)
+    assert "Switch to 13 cards" in client.get("/check/", {"rules": "21-card"}).text
+    assert choose(client, do="thirteen", rules="21-card").url == f"/check/?rules={rules.preset}"
+    assert rules_at(client) == rules
 
 
 def test_a_link_beats_remembered_rules_without_replacing_them(client):

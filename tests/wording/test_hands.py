@@ -6,7 +6,7 @@ from game.engine.problems import ProblemCode
 from game.engine.rules import STANDARD, Rules
 from game.engine.scoring import Tier
 from game.engine.verdict import check
-from game.wording.hands import group_label, problem_label, problem_rule, problem_text, tier_text
+from game.wording.hands import RulePage, group_label, problem_label, problem_rule, problem_text, tier_text
 
 TWENTY_ONE = Rules.of("21-card")
 SUIT = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"
@@ -50,6 +50,14 @@ def test_a_problem_names_its_cards_and_its_rule(hand, rules, code, words):
     assert words in problem_text(problem)
     assert problem_rule(problem).startswith("/rules/")
     assert 0 < len(problem_label(problem)) < 25
+
+
+@pytest.mark.parametrize("page", RulePage)
+def test_each_rule_that_is_cited_exists(client, page):
+    path, _, anchor = page.url.partition("#")
+    response = client.get(path)
+    assert response.status_code == 200
+    assert not anchor or f'id="{anchor}"' in response.text
 
 
 def test_every_problem_has_a_sentence_above():
