@@ -11,6 +11,7 @@ from game.coach.discard_reasons import tempting
 from game.coach.draw_reasons import use_of
 from game.coach.grouping import Grouping, Piles
 from game.coach.hand_structure import HandFacts
+from game.coach.reasons import Why
 from game.coach.topics import Topic, topic_of
 from game.engine.cards import from_codes, to_codes
 from game.engine.deal import Deal, Step
@@ -219,13 +220,14 @@ def _review_step(step: Step, decision: Decision, following: Decision | None) -> 
 
 
 def _is_obvious(decision: Decision, move: Move) -> bool:
-    """Declaring, taking a joker or a winning card, leaving a useless one, or throwing the highest single."""
+    """Declaring, taking a joker or a win, leaving a card that makes no group, throwing the top single."""
     hand, top = decision.hand, decision.view.takeable
     if move.action is Action.DISCARD:
         singles = [card for card in tempting(hand) if hand.is_single(card)]
         return move.card in singles and move.card.face_value == singles[0].face_value
     if move == DRAW_CLOSED:
-        return top is None or not use_of(hand, top)
+        use = top and use_of(hand, top)
+        return not use or use.code is Why.OPEN_PAIRS
     if move.action is Action.DRAW_OPEN and top is not None:
         return top in hand.jokers or not hand.plus(top).distance
     return move.action is Action.DECLARE
