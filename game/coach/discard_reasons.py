@@ -119,7 +119,9 @@ def _why_keep(hand: HandStructure, kept: Card, thrown: Card, loss: float) -> Rea
         and (pair := _pair_lost(hand, kept, thrown))
         and _chances(hand, thrown) < _chances(hand, kept)
     ):
-        return Reason(Why.KEEP_PAIR, kept, (partner(pair, kept),), pair.live)
+        for_pure = hand.needs_for_pure(pair)
+        code = Why.KEEP_FOR_PURE if for_pure else Why.KEEP_PAIR
+        return Reason(code, kept, (partner(pair, kept),), for_pure or pair.live)
     if mine.distance < other.distance:
         return Reason(Why.KEEP_CLOSER, kept, number=other.distance, versus=mine.distance)
     if (wanted := _wanted_by_next(hand, kept)) and not _wanted_by_next(hand, thrown):
@@ -214,6 +216,8 @@ def _what_it_breaks(hand: HandStructure, card: Card, best: Card) -> Reason | Non
             return None
         return Reason(Why.BREAKS_GROUP if meld else Why.MISSES_GROUP, card, group)
     pair = _pair_lost(hand, card, best)
+    if pair and (for_pure := hand.needs_for_pure(pair)):
+        return Reason(Why.NEEDED_FOR_PURE, card, (partner(pair, card),), for_pure)
     return pair and Reason(Why.BREAKS_PAIR, card, pair.cards, pair.live)
 
 

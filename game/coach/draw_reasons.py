@@ -75,7 +75,9 @@ def use_of(hand: HandStructure, top: Card) -> Reason | None:
     """Where the open card would go in the hand, if anywhere."""
     taken, grouping = hand.plus(top), hand.grouping
     if taken.runs and not hand.runs:
-        return Reason(Why.OPEN_FIRST_PURE, top, taken.run_with(top))
+        run = taken.run_with(top)
+        all_loose = all(grouping.loose[card] for card in run if card != top)
+        return Reason(Why.OPEN_FIRST_PURE if all_loose else Why.OPEN_PURE_REGROUPS, top, run)
     if top in hand.jokers:
         return Reason(Why.OPEN_JOKER, top)
     if top in hand.loose:

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.coach.grouping import Cards, Grouping
-from game.coach.reasons import ABOUT_LOOSE_COPIES, Reason
+from game.coach.reasons import ABOUT_LOOSE_COPIES, ABOUT_PARTNERS, Reason
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
@@ -171,6 +171,11 @@ class HandStructure(HandFacts):
         ]
         return sorted(pairs, key=self.promise, reverse=True)
 
+    def needs_for_pure(self, pair: Pair) -> Cards:
+        """The unseen cards that would make the pair the hand's first pure sequence."""
+        makes_pure = (need for need in pair.live if self.grouping.kind_of((*pair.cards, need)) is Kind.PURE)
+        return () if self.runs else tuple(makes_pure)
+
     def is_single(self, card: Card) -> bool:
         """Whether a plain card has no partner and fits no group."""
         return not self.pairs(card) and not self.could_make(card)
@@ -184,10 +189,12 @@ class HandStructure(HandFacts):
         return pair.suited and bool(copies) and not self.runs, copies, pair.suited
 
     def marked(self, reason: Reason) -> Reason:
-        """The reason, with what a name would not tell: which twin is meant, and which card is wild."""
+        """The reason, with what a name would not tell: which cards are loose, grouped or wild."""
         if reason.code in ABOUT_LOOSE_COPIES:
             twins = (card for card in reason.named if 0 < self.grouping.loose[card] < self.cards.count(card))
             reason = reason._replace(loose=tuple(twins))
+        if reason.code in ABOUT_PARTNERS:
+            reason = reason._replace(grouped=tuple(c for c in reason.cards if not self.grouping.loose[c]))
         if self.jokers.isdisjoint(reason.cards) or self.grouping.kind_of(reason.cards) is Kind.PURE:
             return reason
         return reason._replace(wilds=tuple(sorted(self.jokers.intersection(reason.cards) - {JOKER})))

@@ -106,7 +106,8 @@ def _near(hand: HandStructure, top: Card) -> Cards:
 
 def _best_wait(hand: HandStructure) -> Reason | None:
     waiting = [card for card in hand.loose if not hand.could_make(card)]
-    pairs = [pair for card in waiting for pair in hand.pairs(card) if pair.live]
+    pairs = [pair for card in waiting for pair in hand.pairs(card)]
+    pairs = [pair for pair in pairs if pair.live and all(hand.grouping.loose[card] for card in pair.cards)]
     if not pairs:
         return None
     pair = max(pairs, key=hand.promise)

@@ -34,6 +34,7 @@ class Why(StrEnum):
     # Why that card, and not another that looks as bad.
     KEEP_GROUP = auto()
     KEEP_PAIR = auto()
+    KEEP_FOR_PURE = auto()
     KEEP_CLOSER = auto()
     KEEP_FROM_RIVAL = auto()
     KEEP_OUTS = auto()
@@ -49,6 +50,7 @@ class Why(StrEnum):
     BREAKS_GROUP = auto()
     MISSES_GROUP = auto()
     BREAKS_PAIR = auto()
+    NEEDED_FOR_PURE = auto()
     SETBACK = auto()
     FEEDS_RIVAL = auto()
     MORE_POINTS = auto()
@@ -64,6 +66,7 @@ class Why(StrEnum):
     OPEN_WINS = auto()
     OPEN_JOKER = auto()
     OPEN_FIRST_PURE = auto()
+    OPEN_PURE_REGROUPS = auto()
     OPEN_GROUPS = auto()
     OPEN_EXTENDS = auto()
     OPEN_FREES_JOKER = auto()
@@ -123,6 +126,11 @@ ABOUT_LOOSE_COPIES = frozenset(
     | {code for code in Why if code.startswith("keep_")} - {Why.KEEP_FROM_RIVAL, Why.KEEP_RISKIER}
 )
 """Reasons that name only cards of the hand, and mean the loose one where its twin is in a group."""
+ABOUT_PARTNERS = frozenset(
+    {Why.ONLY_A_PAIR, Why.DEAD_PAIR, Why.KEEP_PAIR, Why.KEEP_FOR_PURE, Why.BREAKS_PAIR, Why.NEEDED_FOR_PURE}
+    | {Why.OPEN_PAIRS, Why.OPEN_ONLY_PAIRS}
+)
+"""Reasons whose partner may be a card that now lies in a group."""
 
 
 class Reason(NamedTuple):
@@ -142,6 +150,8 @@ class Reason(NamedTuple):
     """Those of `cards` that are acting as jokers, which a reader could not tell from their names."""
     loose: tuple[Card, ...] = ()
     """Those named that have a twin in a group."""
+    grouped: tuple[Card, ...] = ()
+    """Those of `cards` that would have to come out of a group."""
 
     @property
     def named(self) -> tuple[Card, ...]:
@@ -150,8 +160,8 @@ class Reason(NamedTuple):
 
     def to_json(self) -> list[Any]:
         card = self.card and self.card.code
-        cards, needs, wilds, loose = map(to_codes, (self.cards, self.needs, self.wilds, self.loose))
-        return [self.code.value, card, cards, needs, self.number, self.versus, wilds, loose]
+        cards, needs, *marks = map(to_codes, (self.cards, self.needs, self.wilds, self.loose, self.grouped))
+        return [self.code.value, card, cards, needs, self.number, self.versus, *marks]
 
     @staticmethod
     def from_json(plain: Sequence[Any]) -> "Reason":

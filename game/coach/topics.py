@@ -16,6 +16,7 @@ class Topic(StrEnum):
     LEAVE_OPEN = auto()
     KEEP_JOKERS = auto()
     KEEP_PURE = auto()
+    PURE_FIRST = auto()
     KEEP_GROUPS = auto()
     KEEP_PAIRS = auto()
     WATCH_RIVAL = auto()
@@ -29,6 +30,7 @@ BY_REASON = {
     Why.MISSED_WIN: Topic.DECLARE,
     Why.WASTES_JOKER: Topic.KEEP_JOKERS,
     Why.BREAKS_ONLY_PURE: Topic.KEEP_PURE,
+    Why.NEEDED_FOR_PURE: Topic.PURE_FIRST,
     Why.BREAKS_GROUP: Topic.KEEP_GROUPS,
     Why.MISSES_GROUP: Topic.KEEP_GROUPS,
     Why.BREAKS_PAIR: Topic.KEEP_PAIRS,

@@ -113,6 +113,8 @@ def _shown(moment: Moment) -> ShownMove:
     view, played = moment.view, moment.played
     grouping = Grouping(view, moment.groups)
     unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]
+    if view.has_drawn:
+        unsaid = unsaid[:1]  # The rest compares the better discard with cards that were not thrown.
     return ShownMove(
         position=moment.position,
         turn=moment.turn,

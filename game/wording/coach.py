@@ -91,9 +91,10 @@ def _name(card: Card | None, reason: Reason | None = None) -> str:
         return ""
     if card == JOKER:
         return _("the joker ★")
-    if reason and card in reason.wilds:
-        return _("wild %(card)s") % {"card": card.label}
-    return _("the loose %(card)s") % {"card": card.label} if reason and card in reason.loose else card.label
+    name = _("wild %(card)s") % {"card": card.label} if reason and card in reason.wilds else card.label
+    if reason and card in reason.grouped:
+        return _("%(card)s from your group") % {"card": name}
+    return _("the loose %(card)s") % {"card": name} if reason and card in reason.loose else name
 
 
 def _listed(words: Sequence[str], pattern: str) -> str:

@@ -39,6 +39,9 @@ SENTENCES = {
     ),
     Why.KEEP_GROUP: gettext_noop("Keep %(card)s: it can make %(group)s."),
     Why.KEEP_PAIR: gettext_noop("Keep %(card)s: with %(cards)s it needs only %(needs)s."),
+    Why.KEEP_FOR_PURE: gettext_noop(
+        "Keep %(card)s: with %(cards)s it needs only %(needs)s for a pure sequence."
+    ),
     Why.KEEP_CLOSER: gettext_noop(
         "Keep %(card)s: without it you would be %(n_cards)s from a valid hand, not %(versus)s."
     ),
@@ -67,6 +70,7 @@ SENTENCES = {
     Why.BREAKS_GROUP: gettext_noop("That takes a card out of your group %(group)s."),
     Why.MISSES_GROUP: gettext_noop("That card can make the group %(group)s."),
     Why.BREAKS_PAIR: gettext_noop("That splits %(cards)s, which need only %(needs)s."),
+    Why.NEEDED_FOR_PURE: gettext_noop("With %(cards)s it needs only %(needs)s for a pure sequence."),
     Why.SETBACK: gettext_noop(
         "You would be %(n_cards)s from a valid hand. Throw %(cards)s, and it is only %(versus)s."
     ),
@@ -91,6 +95,9 @@ SENTENCES = {
     Why.OPEN_WINS: gettext_noop("It completes your hand, so you can declare."),
     Why.OPEN_JOKER: gettext_noop("It is a joker: it can fill a gap, and counts no points."),
     Why.OPEN_FIRST_PURE: gettext_noop("It gives you the pure sequence that you need: %(group)s."),
+    Why.OPEN_PURE_REGROUPS: gettext_noop(
+        "If you move some cards, it makes your first pure sequence: %(group)s."
+    ),
     Why.OPEN_GROUPS: gettext_noop("It makes the group %(group)s."),
     Why.OPEN_EXTENDS: gettext_noop("It fits your group %(group)s."),
     Why.OPEN_FREES_JOKER: gettext_noop(
@@ -99,12 +106,12 @@ SENTENCES = {
     Why.OPEN_REGROUPS: gettext_noop("If you move some cards, it makes the group %(group)s."),
     Why.OPEN_CLOSER: gettext_noop("With it you are %(n_cards)s from a valid hand, not %(versus)s."),
     Why.OPEN_SHEDS_POINTS: gettext_noop("At best, your points then go down from %(versus)s to %(number)s."),
-    Why.OPEN_PAIRS: gettext_noop("It goes with your %(cards)s, and %(needs)s would make them a group."),
+    Why.OPEN_PAIRS: gettext_noop("It goes with %(cards)s, and %(needs)s would make them a group."),
     Why.OPEN_JOINS_NOTHING: gettext_noop("%(card)s joins nothing in your hand."),
     Why.OPEN_NEIGHBOURS_BUSY: gettext_noop("%(card)s joins none of your loose cards."),
     Why.OPEN_TWIN: gettext_noop("You already hold %(card)s, and another brings you no closer."),
     Why.OPEN_ONLY_PAIRS: gettext_noop(
-        "%(card)s goes with your %(cards)s, but brings you no closer to a valid hand."
+        "%(card)s goes with %(cards)s, but brings you no closer to a valid hand."
     ),
     Why.OPEN_NOT_PURE: gettext_noop(
         "%(card)s would help a little, but would not give you the pure sequence that you need."

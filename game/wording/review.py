@@ -24,6 +24,7 @@ TOPICS = {
     Topic.LEAVE_OPEN: gettext_noop("Leave the open card unless it helps a lot"),
     Topic.KEEP_JOKERS: gettext_noop("Keep your jokers"),
     Topic.KEEP_PURE: gettext_noop("Keep your pure sequence"),
+    Topic.PURE_FIRST: gettext_noop("Work on a pure sequence first"),
     Topic.KEEP_GROUPS: gettext_noop("Keep the cards that make a group"),
     Topic.KEEP_PAIRS: gettext_noop("Keep two cards that need only one more"),
     Topic.WATCH_RIVAL: gettext_noop("Watch what the next player takes and throws"),
@@ -74,7 +75,7 @@ def repeats_text(moment: Moment) -> str:
 
 def loss_text(moment: Moment) -> str:
     """The figure behind a grade, unless it is more than a hand can count, as with a win thrown away."""
-    if moment.played.good or not (loss := round(moment.played.loss)):
+    if moment.played.good or not (loss := int(moment.played.loss)):
         return ""
     if loss >= moment.view.rules.max_points:
         return _("This one move can decide the whole deal.")
@@ -110,7 +111,8 @@ def luck_text(review: Review) -> str:
             _("You drew poor cards from the closed deck."),
         ),
         (
-            review.table_luck,
+            # Beside the opposite result, this part would only confuse.
+            review.table_luck if review.table_luck * review.gain > 0 else 0,
             NOTABLE_TABLE_LUCK,
             _("Things went badly for the other side."),
             _("Things went well for the other side."),

@@ -15,7 +15,7 @@ from game.engine.scoring import points
 NUMBER = {card.label: card for card in CARDS}
 ORDER = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]|★"
-NAME = rf"(?:the joker |the loose |wild )?(?:{CARD})"
+NAME = rf"(?:the joker |the loose )?(?:wild )?(?:{CARD})(?: from your group)?"
 LIST = rf"({NAME}(?:(?:, | and | or | \+ | ){NAME})*)"
 
 
@@ -120,9 +120,11 @@ class Screen:
         first_pure = self.kind(group) == "pure" and not self.count("pure") and within(rest, self.hand)
         return self.kind(group) and (within(rest, self.loose) or self.shown(rest) or first_pure)
 
-    def is_partner(self, card, other):
-        """A grouped card is a partner only towards the first pure sequence."""
+    def is_partner(self, card, other, said=True):
+        """A grouped card is a partner only towards the first pure sequence, and must be called grouped."""
         for_pure = other in self.hand and other[-1] == card[-1] and not self.can_be_pure(self.hand)
+        if said and (other not in self.loose) != (f"{other} from your group" in self.text):
+            return False
         return near(card, other) and (other in self.plain_loose or for_pure)
 
     def thirds(self, two):
@@ -187,6 +189,13 @@ def grouped_only(s, group):
     return s.shown(group) and s.it in group and s.it not in s.loose
 
 
+def for_pure(s, card, other, needs):
+    pure = all(s.kind([card, other, need]) == "pure" for need in needs)
+    return (
+        s.loose.count(card) == 1 and s.is_partner(card, other) and needs and pure and within(needs, s.unseen)
+    )
+
+
 def loose_for(s, count):
     return s.it in s.loose and s.value(s.it) == count
 
@@ -245,6 +254,13 @@ CHECKS = {
         and s.is_partner(c, other)
         and other in less(s.hand, s.it)
         and s.waits([c, other], needs)
+    ),
+    "Keep @: with @ it needs only & for a pure sequence.": lambda s, c, other, needs: (
+        other in less(s.hand, s.it) and for_pure(s, c, other, needs)
+    ),
+    "With @ it needs only & for a pure sequence.": lambda s, other, needs: for_pure(s, s.it, other, needs),
+    "If you move some cards, it makes your first pure sequence: &.": lambda s, g: (
+        s.kind(g) == "pure" and within(less(g, s.top), s.hand) and not s.can_be_pure(s.hand)
     ),
     "Keep @: without it you would be # cards from a valid hand, not #.": lambda s, c, n, m: (
         s.away(c) == n > m == s.away(s.it)
@@ -314,7 +330,7 @@ CHECKS = {
     "It completes your hand, so you can declare.": lambda s: not s.away(plus=[s.top]),
     "It is a joker: it can fill a gap, and counts no points.": lambda s: s.joker(s.top),
     "It gives you the pure sequence that you need: &.": lambda s, g: (
-        s.kind(g) == "pure" and within(less(g, s.top), s.hand) and not s.can_be_pure(s.hand)
+        s.kind(g) == "pure" and within(less(g, s.top), s.loose) and not s.can_be_pure(s.hand)
     ),
     "It makes the group &.": lambda s, g: s.kind(g) and within(less(g, s.top), s.loose),
     "It fits your group &.": lambda s, g: s.shown(g) and s.kind([*g, s.top]),
@@ -330,13 +346,13 @@ CHECKS = {
     "At best, your points then go down from # to #.": lambda s, n, m: (
         s.at_best() == n > m == s.at_best(plus=[s.top])
     ),
-    "It goes with your @, and & would make them a group.": lambda s, c, needs: (
+    "It goes with @, and & would make them a group.": lambda s, c, needs: (
         s.is_partner(s.top, c) and s.waits([s.top, c], needs)
     ),
     "@ joins nothing in your hand.": lambda s, c: s.no_closer(c) and s.alone(c, s.hand),
     "@ joins none of your loose cards.": lambda s, c: s.no_closer(c) and s.alone(c, s.loose),
     "You already hold @, and another brings you no closer.": lambda s, c: c in s.hand and s.no_closer(c),
-    "@ goes with your @, but brings you no closer to a valid hand.": lambda s, c, other: (
+    "@ goes with @, but brings you no closer to a valid hand.": lambda s, c, other: (
         s.is_partner(c, other) and s.no_closer(c)
     ),
     "@ would help a little, but would not give you the pure sequence that you need.": lambda s, c: (
@@ -403,7 +419,9 @@ CHECKS = {
     "Look at the open card, @, next to your &. Is it worth taking?": lambda s, c, cards: (
         c == s.top
         and within(cards, s.hand)
-        and (cards == [c] or s.kind([*cards, c]) or all(s.is_partner(c, other) for other in cards))
+        and (
+            cards == [c] or s.kind([*cards, c]) or all(s.is_partner(c, other, said=False) for other in cards)
+        )
     ),
     "There is no open card that you can take this turn.": lambda s: s.top is None or s.joker(s.top),
     "Look at &: they are waiting for &.": lambda s, two, needs: (
@@ -429,10 +447,11 @@ def judge(text, screen):
     """The kind of sentence, and whether it is true. One that the judge cannot read is not."""
     for sentence, pattern in PATTERNS.items():
         if match := pattern.fullmatch(text):
+            screen.text = text
             blanks = zip(re.findall("[@&#]", sentence), match.groups(), strict=True)
             read = {"#": int, "@": lambda said: re.findall(CARD, said)[0], "&": re.compile(CARD).findall}
             true = CHECKS[sentence](screen, *(read[sign](said) for sign, said in blanks))
-            loose = within(re.findall(f"the loose ({CARD})", text), screen.loose)
+            loose = within(re.findall(f"the loose (?:wild )?({CARD})", text), screen.loose)
             wild = all(map(screen.joker, re.findall(f"wild ({CARD})", text)))
             return sentence, bool(true and loose and wild)
     return text, False

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.coach.hints import hint
 from game.coach.reasons import Reason, Why
 from game.engine.cards import CARDS, Card, from_codes
 from game.wording.coach import reason_text
@@ -55,6 +56,21 @@ def test_the_judge_catches_false_sentences(piles, it, text):
     view = seat(piles.replace("|", ""), wild="none")
     screen = Screen(view, [from_codes(pile) for pile in piles.split("|")], {}, it and Card.from_code(it))
     assert not judge(text, screen)[1]
+
+
+@pytest.mark.parametrize(
+    ("piles", "open_pile", "code"),
+    [
+        ("AS 2S 3S | 4H 5H 6H | 9C 9D 9S | 10D JD QD KD", "2C", Why.ALREADY_VALID),
+        ("AS 2S 3S | 4H 5H 6H | 9C 9D 9S | 10D JD QD 2C", "", Why.DECK_ONLY),
+    ],
+)
+def test_positions_that_play_seldom_reaches(piles, open_pile, code):
+    view = seat(piles.replace("|", ""), open_pile=open_pile)
+    groups = [from_codes(pile) for pile in piles.split("|")]
+    reason = hint(view, groups).advice.reasons[0]
+    assert reason.code is code
+    assert judge(reason_text(reason), Screen(view, groups, {}))[1]
 
 
 def test_the_judge_can_read_every_kind_of_reason():
