@@ -1,13 +1,16 @@
 """How the lobby describes a game that the learner can carry on."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.utils import timezone
+from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from game.engine.match import Standings
 from game.practice.models import PracticeDeal
 from game.practice.table import title_of
+from game.table.models import VOID
 from game.table.names import game_title
 
 
@@ -17,18 +20,24 @@ class UnfinishedGame(NamedTuple):
     title: str
     progress: str
     players: int
-    played: datetime
+    age: str
 
 
 def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
     game, stored = row.game, row.hand.deal
-    played = stored.ended or stored.started
+    age = _age(stored.ended or stored.started)
     if not game.is_match:
-        return UnfinishedGame(row, title_of(row), "", game.players, played)
+        return UnfinishedGame(row, title_of(row), "", game.players, age)
     before = Standings.from_json(stored.standings)
     text = _("After deal %(number)s, your total is %(total)s.")
-    if not stored.ended:
+    if row.hand.outcome in ("", VOID):
         text = _("You are in deal %(number)s, and your total is %(total)s.")
     total = before.totals[row.hand.seat.number] + (row.hand.points or 0)
     progress = text % {"number": before.played + 1, "total": total}
-    return UnfinishedGame(row, game_title(game), progress, game.players, played)
+    return UnfinishedGame(row, game_title(game), progress, game.players, age)
+
+
+def _age(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("just now")
+    return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

@@ -61,7 +61,7 @@ class Table:
         """Two queries, and a third once a player is out. The present deal is `game.deals.latest()`."""
         # Entries come first: whoever reads a deal's last entry then finds its results too.
         codes = list(stored.entries.values_list("code", flat=True))
-        hands = list(stored.hands.select_related("seat").order_by("seat__number"))
+        hands = sorted(stored.hands.select_related("seat"), key=lambda hand: hand.seat.number)
         seats = [hand.seat for hand in hands]
         if len(seats) < stored.game.players:
             seats += stored.game.seats.exclude(pk__in=[seat.pk for seat in seats])

@@ -1,7 +1,9 @@
 """Tables at which several people, programs and bots sit. Every request loads the table afresh."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.utils import timezone
@@ -192,3 +194,12 @@ def test_a_shared_game_follows_a_guest_who_signs_in_and_outlives_one_who_leaves(
     merge(north.user, outsider.user)
     east.user.delete()
     assert [seat.user for seat in load(game).seats] == [outsider.user, None]
+
+
+def test_the_manuals_example_plays_a_move(owner):
+    example = re.search(
+        r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/deals.md").read_text("utf-8"), re.DOTALL
+    )[1]
+    names = globals() | {"user": owner.user}
+    exec(example, names)
+    assert load(names["game"]).deal.has_drawn

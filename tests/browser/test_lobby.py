@@ -1,0 +1,43 @@
+"""The Play page, a match's page and a friend's link, on the narrowest phone."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from game.practice.models import PracticeDeal
+from tests.browser.screens import PHONE, assert_sound
+from tests.practice.deals import row_of
+from tests.practice.visitor import Visitor
+
+
+@pytest.fixture
+def narrow(open_browser, owner, live_server, monkeypatch):
+    """The browser of `owner`."""
+    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
+    page = open_browser(PHONE | {"viewport": {"width": 320, "height": 640}})
+    page.context.add_cookies(
+        [{"name": "sessionid", "value": owner.session.session_key, "url": live_server.url}]
+    )
+    return page
+
+
+def test_a_double_tap_deals_once_and_a_dismissed_game_can_be_put_back(narrow):
+    narrow.goto("/practice/")
+    narrow.locator("#play").dblclick()
+    narrow.wait_for_url("**/deals/**")
+    narrow.go_back()
+    expect(narrow.locator(".games li")).to_have_count(1)
+    assert PracticeDeal.objects.count() == 1
+    narrow.get_by_role("button", name="Dismiss Practice deal").press("Enter")
+    narrow.get_by_role("button", name="Undo").press("Enter")
+    expect(narrow.locator(".games li")).to_contain_text("just now")
+
+
+def test_a_table_of_six_and_the_widest_name_fit(narrow, owner, outsider):
+    row = row_of(Visitor(owner).start(seats=6, format="pool-201").insist("drop"))
+    Visitor(outsider).start(row.share_url, nickname="W" * 24).insist("drop")
+    for path, text in (("/practice/", "W" * 24), (row.share_url, "W" * 24), (row.match_url, "Bulbul")):
+        narrow.goto(path)
+        expect(narrow.locator("main")).to_contain_text(text)
+        assert_sound(narrow)
