@@ -16,7 +16,7 @@ numbers = count()
 def answer(user, right=True, *, day=DAY, key=None, level=1, source=Source.DRILL, exercise="name_group/gap"):
     marking = mark(TASK, "none" if right else "pure")
     key = key or f"drill:{next(numbers)}"
-    return record(user, day, TASK, marking, key=key, exercise=exercise, source=source, level=level)
+    return record(user, day, marking, key=key, exercise=exercise, source=source, level=level)
 
 
 def totals(user):

@@ -84,7 +84,7 @@ def test_jokers_to_be_picked_are_not_ringed():
         ("complete", {"makes": "pure"}, "7S", "7♠ stands in for Q♥"),
         ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "not a show with K♥"),
         ("arrange_win", {}, "3S 4S 5S 6S | 7S 8S | 9S JH QH KH | 2D 2C 2H", "7♠ 8♠ is too short"),
-        ("arrange_points", {}, "AS 2S 3S | 5H 6H 7H | 4D 4C JK | KD KC 9S JC", "Your way costs 39"),
+        ("arrange_points", {}, "AS 2S 3S | 5H 6H 7H | 4D 4C JK | KD KC 9S JC", "Your way counts 39"),
         ("discard", {}, "JK", "7♦"),
         ("pick_jokers", {}, "9S JK 4H", "You missed 9♦"),
         ("pick_jokers", {}, "9S 9D JK 4H", "4♥ is not a joker"),

@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 
 import pytest
 
@@ -90,3 +91,11 @@ def test_signing_in_keeps_scorecards_and_the_export_has_them(owner, outsider):
     exported = export(outsider.user)["scorecard"]
     (card,) = exported["scorecards"]
     assert card["deals"][0]["results"][2] == {"outcome": "lost", "points": 30}
+
+
+def test_drawing_scores_is_charged_to_the_client(owner, monkeypatch):
+    keeper = Keeper(owner, "W D 30")
+    seconds = itertools.count(step=1000)
+    monkeypatch.setattr("time.thread_time", lambda: next(seconds))
+    for url in (keeper.url, keeper.card.watch_url):
+        assert [owner.get(url).status_code for _ in range(2)] == [200, 429]

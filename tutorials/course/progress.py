@@ -71,10 +71,3 @@ def course_progress(user: User | None) -> CourseProgress:
     }
     latest = next((every[slug].lesson.number for slug, _step in reversed(rows) if slug in every), 0)
     return CourseProgress(every, latest)
-
-
-def solved_in(lesson: Lesson, user: User | None) -> frozenset[int]:
-    """The numbers of the lesson's steps that the learner has got right."""
-    return frozenset(
-        user.solved_steps.filter(lesson=lesson.slug).values_list("step", flat=True) if user else ()
-    )

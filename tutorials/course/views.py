@@ -16,7 +16,7 @@ from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, get_or_create_user, today
 from tutorials.course.lessons import Lesson, LessonStep, lessons
 from tutorials.course.models import SolvedStep
-from tutorials.course.progress import course_progress, solved_in
+from tutorials.course.progress import course_progress
 from tutorials.exercises.marking import BadAnswer, Marking, mark, posted_answer
 from tutorials.exercises.models import Source
 from tutorials.exercises.questions import Question
@@ -56,7 +56,7 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
             _save(request, lesson, current, marking)
             # One more look finds the right button, but a whole hand can leave a beginner stuck.
             context |= {"marking": marking, "hide_solution": current.task.kind not in ARRANGEMENTS}
-    context["solved"] = solved_in(lesson, current_learner(request))
+    context["unsolved"] = course_progress(current_learner(request)).lessons[slug].unsolved
     context["address"] = public_url(request, lesson.url)
     swap = request.method == "POST" and HtmxDetails(request)
     template = "course/step.html#step" if swap else "course/step.html"
@@ -85,15 +85,7 @@ def _lesson(slug: str) -> Lesson:
 def _save(request: HttpRequest, lesson: Lesson, step: LessonStep, marking: Marking) -> None:
     user, name = get_or_create_user(request), f"{lesson.slug}/{step.number}"
     with transaction.atomic():
-        record(
-            user,
-            today(request),
-            step.task,
-            marking,
-            key=f"lesson:{name}",
-            exercise=name,
-            source=Source.LESSON,
-        )
+        record(user, today(request), marking, f"lesson:{name}", name, Source.LESSON)
         if marking.right:
             solved = SolvedStep(user=user, lesson=lesson.slug, step=step.number)
             SolvedStep.objects.bulk_create([solved], ignore_conflicts=True)

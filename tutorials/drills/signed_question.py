@@ -7,6 +7,7 @@ from django.utils.crypto import salted_hmac
 
 from tutorials.drills.generation import RECIPES
 from tutorials.exercises.models import Source
+from tutorials.exercises.skills import SKILLS, Skill
 from tutorials.exercises.tasks import Task, read_task
 
 OWN_DEAL = "own_deal"
@@ -26,6 +27,10 @@ class SignedQuestion:
     @property
     def exercise(self) -> str:
         return f"{self.task.kind}/{self.trap}"
+
+    @property
+    def skill(self) -> Skill:
+        return SKILLS[self.task.kind]
 
     @property
     def subject(self) -> str:

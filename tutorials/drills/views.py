@@ -7,7 +7,6 @@ from django.core.signing import BadSignature
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
@@ -19,16 +18,10 @@ from tutorials.drills.choosing import next_question
 from tutorials.drills.daily import QUESTIONS, daily_question, daily_result
 from tutorials.drills.progress_messages import progress_messages
 from tutorials.drills.reviews import first_due, next_reviews, reviews_due, schedule
-from tutorials.drills.signed_question import OWN_DEAL, SignedQuestion
+from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.marking import BadAnswer, mark, posted_answer
 from tutorials.exercises.models import Source
-from tutorials.exercises.progress import (
-    DAILY_GOAL,
-    SkillProgress,
-    recent_days,
-    skill_progress,
-    streak_on,
-)
+from tutorials.exercises.progress import DAILY_GOAL, SkillProgress, recent_days, skill_progress, streak_on
 from tutorials.exercises.questions import Question
 from tutorials.exercises.records import record
 from tutorials.exercises.skills import SKILLS
@@ -112,45 +105,24 @@ def _mark(request: HttpRequest) -> HttpResponse:
     user, day = get_or_create_user(request), today(request)
     with transaction.atomic():
         recorded = record(
-            user,
-            day,
-            task,
-            marking,
-            key=question.key,
-            exercise=question.exercise,
-            source=question.source,
-            level=question.level,
+            user, day, marking, question.key, question.exercise, question.source, question.level
         )
         if recorded.is_first:
             schedule(user, question, right=marking.right)
     if recorded.attempt.answer != marking.answer:
         marking = mark(task, recorded.attempt.answer)
-    context: dict[str, Any] = {
-        "marking": marking,
-        "progress_messages": progress_messages(recorded, question.source),
-    }
+    said = progress_messages(recorded, question.source)
+    context: dict[str, Any] = {"drill": question, "marking": marking, "progress_messages": said}
     if question.source is Source.DAILY:
         context["daily"] = daily_result(user, date.fromisoformat(question.subject))
     elif recorded.mastery:
-        context["progress"] = SkillProgress(SKILLS[task.kind], recorded.mastery.score)
-    return _drill_page(request, question, context)
+        context["progress"] = SkillProgress(question.skill, recorded.mastery.score)
+    return _page(request, "drills/drill.html", context)
 
 
 def _ask(request: HttpRequest, question: SignedQuestion, given: str = "", **context: Any) -> HttpResponse:
-    context |= {"question": Question(question.task, given), "signed": question.signed()}
-    return _drill_page(request, question, context, status=422 if "error" in context else 200)
-
-
-def _drill_page(
-    request: HttpRequest, question: SignedQuestion, context: dict[str, Any], status: int = 200
-) -> HttpResponse:
-    heading = {
-        "title": _("Daily puzzle") if question.source is Source.DAILY else _(SKILLS[question.task.kind].name),
-        "level": question.level,
-        "is_review": question.source is Source.REVIEW,
-        "from_own_deal": question.trap == OWN_DEAL,
-    }
-    return _page(request, "drills/drill.html", heading | context, status)
+    context |= {"drill": question, "question": Question(question.task, given)}
+    return _page(request, "drills/drill.html", context, status=422 if "error" in context else 200)
 
 
 def _page(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:

@@ -1,5 +1,7 @@
 """The answers that a task offers, and the right one where the rules alone decide it."""
 
+from game.engine.cards import Card
+from game.engine.distance import distance
 from game.engine.melds import Kind, judge_group
 from game.engine.verdict import check
 from tutorials.exercises.tasks import Task, TaskKind
@@ -36,3 +38,12 @@ def exact_answer(task: Task) -> str:
     if task.kind is TaskKind.VALID_SHOW:
         return VALID if verdict.valid else INVALID
     return str(verdict.points)
+
+
+def completes(task: Task, card: Card) -> bool:
+    """Whether one more card finishes the task's group or hand."""
+    cards = (*task.cards, card)
+    if task.is_whole_hand:
+        return not distance(cards, task.wild, task.rules)
+    kind = judge_group(cards, task.wild, task.rules).kind
+    return kind is not None and task.makes in (None, kind)

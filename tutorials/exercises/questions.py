@@ -20,10 +20,8 @@ PROMPTS = {
     TaskKind.NAME_GROUP: gettext_noop("What is this group?"),
     TaskKind.VALID_SHOW: gettext_noop("Laid like this, is it a valid show?"),
     TaskKind.ARRANGE_WIN: gettext_noop("Arrange these cards into a valid show."),
-    TaskKind.COUNT_POINTS: gettext_noop("A rival has declared. What does your hand cost?"),
-    TaskKind.ARRANGE_POINTS: gettext_noop(
-        "A rival has declared. Group your cards to cost as little as you can."
-    ),
+    TaskKind.COUNT_POINTS: gettext_noop("A rival has declared. How many points count in your hand?"),
+    TaskKind.ARRANGE_POINTS: gettext_noop("A rival has declared. Group your cards for the fewest points."),
     TaskKind.DRAW: gettext_noop("Your turn. Where do you draw from?"),
     TaskKind.DISCARD: gettext_noop("You have drawn. Tap the card to throw."),
     TaskKind.DROP: gettext_noop("Your turn. Drop, or play on?"),

@@ -11,7 +11,6 @@ from rummysite.accounts.models import User
 from tutorials.exercises.marking import Marking
 from tutorials.exercises.models import Attempt, Day, Mastery, Source
 from tutorials.exercises.skills import skill_of
-from tutorials.exercises.tasks import Task
 
 
 class Recorded(NamedTuple):
@@ -28,15 +27,7 @@ class Recorded(NamedTuple):
 
 @transaction.atomic
 def record(
-    user: User,
-    day: date,
-    task: Task,
-    marking: Marking,
-    *,
-    key: str,
-    exercise: str,
-    source: Source,
-    level: int = 1,
+    user: User, day: date, marking: Marking, key: str, exercise: str, source: Source, level: int = 1
 ) -> Recorded:
     """Count an answer, unless this learner has answered `key` before."""
     _lock(user)
@@ -49,7 +40,7 @@ def record(
         key=key,
         exercise=exercise,
         source=source,
-        skill=skill_of(task.kind),
+        skill=skill_of(marking.task.kind),
         level=level,
         answer=marking.answer,
         right=marking.right,

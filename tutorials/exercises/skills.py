@@ -52,7 +52,7 @@ SKILLS = {
         Skill(
             TaskKind.COUNT_POINTS,
             gettext_noop("Count the points"),
-            gettext_noop("Work out what a losing hand costs."),
+            gettext_noop("Add up the points of a losing hand."),
         ),
         Skill(
             TaskKind.ARRANGE_WIN,
@@ -62,7 +62,7 @@ SKILLS = {
         Skill(
             TaskKind.ARRANGE_POINTS,
             gettext_noop("Arrange for the fewest points"),
-            gettext_noop("Lose as cheaply as you can."),
+            gettext_noop("Lose as few points as you can."),
         ),
         Skill(
             TaskKind.DRAW,

@@ -13,10 +13,10 @@ from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
 from game.engine.errors import gettext_noop
 from rummysite.accounts.clients import public_url
-from tutorials.drills.reviews import MAX_COUNTED
-from tutorials.exercises.progress import SkillProgress, local_date
+from tutorials.course.progress import course_progress
+from tutorials.drills.reviews import MAX_COUNTED, reviews_due
+from tutorials.exercises.progress import SkillProgress, local_date, recent_days, skill_progress, streak_on
 from tutorials.exercises.skills import FULL_MASTERY, SKILLS
-from tutorials.progress.overview import Overview
 
 DAYS_A_PAGE = 50
 
@@ -81,14 +81,13 @@ class ProgressView(OwnDataView):
     def get(self, request: Request) -> Response:
         user = self.owner
         before = ProgressQuery.read(request.query_params.dict()).get("before", date.max)
-        overview = Overview.of(user, local_date(user))
         days = list(user.days.filter(date__lt=before).order_by("-date")[: DAYS_A_PAGE + 1])
         page, older = days[:DAYS_A_PAGE], days[DAYS_A_PAGE:]
         progress = {
-            "lessons": list(overview.course.lessons.values()),
-            "skills": overview.skills,
-            "streak": overview.streak,
-            "reviews_due": overview.reviews_due,
+            "lessons": list(course_progress(user).lessons.values()),
+            "skills": list(skill_progress(user).values()),
+            "streak": streak_on(local_date(user), recent_days(user, 1)),
+            "reviews_due": reviews_due(user),
             "days": page,
             "next": public_url(request, f"{request.path}?before={page[-1].date}") if older else None,
         }

@@ -1,25 +1,35 @@
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rummysite.accounts.learners import current_learner, today
-from tutorials.progress.overview import Overview
+from tutorials.course.progress import course_progress
+from tutorials.drills.reviews import reviews_due
+from tutorials.exercises.progress import recent_days, skill_progress, streak_on
+from tutorials.progress.chart import accuracy_chart
 from tutorials.progress.past_deals import past_deals
+from tutorials.progress.suggestion import suggestion
 
+CHART_DAYS = 21
 LATEST_DEALS = 5
 DEALS_A_PAGE = 12
 
 
 @require_safe
 def progress(request: HttpRequest) -> HttpResponse:
-    user = current_learner(request)
-    overview = Overview.of(user, today(request))
+    user, day = current_learner(request), today(request)
+    course, skills, days = course_progress(user), skill_progress(user).values(), recent_days(user, CHART_DAYS)
     context = {
-        "overview": overview,
-        "course": overview.course,
-        "streak": overview.streak,
-        "suggestion": overview.suggestion,
-        "chart": overview.chart,
+        "course": course,
+        "skills": skills,
+        "due": reviews_due(user),
+        "suggestion": suggestion(skills, course),
+        "streak": streak_on(day, days),
+        "week": [day - timedelta(days=back) for back in reversed(range(7))],
+        "active_days": {each.date for each in days},
+        "chart": accuracy_chart(days),
         "past": past_deals(user, LATEST_DEALS),
     }
     return render(request, "progress/progress.html", context)

@@ -23,10 +23,12 @@ from game.scorecard.wording import change_name
 from game.tokens import new_token
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
+from rummysite.accounts.limits import limit_work
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
+@limit_work
 @for_owner
 def show(request: HttpRequest, card: Scorecard) -> HttpResponse:
     """The query may hold a half-entered deal, which is shown for as long as that deal is the next."""

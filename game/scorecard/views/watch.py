@@ -12,10 +12,12 @@ from game.scorecard.models import Scorecard
 from game.scorecard.scores import scores_context
 from game.scorecard.spreadsheet import sheet_csv
 from rummysite.accounts.clients import public_url
+from rummysite.accounts.limits import limit_work
 
 
 @require_safe
 @never_cache
+@limit_work
 def watch(request: HttpRequest, token: str) -> HttpResponse:
     """The page; or with `?after=VERSION` only its scores, and nothing at all while they are unchanged."""
     template = "scorecard/watch.html"

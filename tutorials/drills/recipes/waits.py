@@ -9,7 +9,7 @@ from tutorials.drills.recipes import groups
 from tutorials.drills.recipes.dealer import ALL_SUITS, PACK, Dealer, Recipe, above, require
 from tutorials.drills.recipes.groups import Maker, plain_set, run, run_with_joker
 from tutorials.drills.recipes.shows import any_sequence, any_set, not_pure, whole_hand
-from tutorials.exercises.completions import completes
+from tutorials.exercises.options import completes
 from tutorials.exercises.tasks import Task, TaskKind
 
 WRONG_OPTIONS = 3

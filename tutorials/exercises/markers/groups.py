@@ -10,9 +10,8 @@ from game.engine.cards import JOKER, RANKS, Card, to_codes
 from game.engine.melds import Group, Kind, judge_group
 from game.wording.cards import kind_name, suit_name
 from game.wording.hands import listed, problem_text
-from tutorials.exercises.completions import completes
 from tutorials.exercises.feedback import Marking, Pile, judged_piles
-from tutorials.exercises.options import NO_GROUP, exact_answer
+from tutorials.exercises.options import NO_GROUP, completes, exact_answer
 from tutorials.exercises.tasks import Task
 
 

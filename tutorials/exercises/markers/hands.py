@@ -12,10 +12,9 @@ from game.engine.notation import read_groups, write_groups
 from game.engine.scoring import Score, score
 from game.engine.verdict import Verdict, check
 from game.wording.hands import problem_text, tier_text
-from tutorials.exercises.completions import completes
 from tutorials.exercises.feedback import BadAnswer, Marking, Pile, judged_piles
 from tutorials.exercises.markers.groups import right_options_text, sum_text
-from tutorials.exercises.options import VALID
+from tutorials.exercises.options import VALID, completes
 from tutorials.exercises.tasks import Task
 
 MAX_PROBLEMS = 3
@@ -44,7 +43,7 @@ def _points_text(task: Task, verdict: Verdict) -> list[str]:
         return [_("Every card is in a group, so nothing counts.")]
     said = [tier_text(verdict.tier, task.rules), sum_text(task, verdict.counted)]
     if verdict.uncapped_points != verdict.points:
-        said.append(_("No hand costs more than %(points)s.") % {"points": verdict.points})
+        said.append(_("No hand counts more than %(points)s.") % {"points": verdict.points})
     return said
 
 
@@ -65,7 +64,7 @@ def valid_show(task: Task, answer: str) -> Marking:
 def count_points(task: Task, answer: str) -> Marking:
     verdict = check(task.groups, task.wild, task.rules)
     right = answer == str(verdict.points)
-    opening = _("It costs %(points)s.") if right else _("It costs %(points)s, not %(answer)s.")
+    opening = _("It counts %(points)s.") if right else _("It counts %(points)s, not %(answer)s.")
     why = (opening % {"points": verdict.points, "answer": answer}, *_points_text(task, verdict))
     return Marking(task, answer, right, why, judged_piles(verdict.groups))
 
@@ -123,6 +122,6 @@ def arrange_points(task: Task, answer: str) -> Marking:
     if verdict.points == best.points:
         why = (_("%(points)s is as low as this hand goes.") % facts, *counting)
         return Marking(task, write_groups(groups), True, why, cards)
-    why = (_("Your way costs %(points)s, and it can be less.") % facts, *counting[:1])
-    solution = _("This way costs %(best)s:") % facts
+    why = (_("Your way counts %(points)s, and it can be less.") % facts, *counting[:1])
+    solution = _("This way counts %(best)s:") % facts
     return Marking(task, write_groups(groups), False, why, cards, solution, _best_piles(best))
