@@ -22,6 +22,7 @@ SCORE = _examples(
         gettext_noop("House rules"),
         {"cards": LOSING, "wild": "8", "outcome": "lost_before_turn", "rules": "online"},
     ),
+    (gettext_noop("From a chat"), {"cards": f"Meena has {LOSING}, joker is 8. How many points?"}),
     (gettext_noop("A drop"), {"outcome": "first_drop", "rules": {"pool_limit": 201}}),
     (gettext_noop("21 cards"), {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}),
 )

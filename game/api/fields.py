@@ -5,26 +5,39 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from game.api.problems import refusal
-from game.api.strict import check_list, wrong_type
+from game.api.strict import as_integer, check_list, wrong_type
 from game.engine.cards import BY_CODE, Card, Wild
 from game.engine.errors import RummyError, gettext_noop
-from game.engine.notation import MAX_TEXT, MISSING_WILD, quotable, read_cards, read_groups, read_wild
+from game.engine.notation import (
+    MAX_TEXT,
+    plain_cards,
+    quotable,
+    read_card_parts,
+    read_groups,
+    read_hand,
+    read_wild,
+)
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, HouseRule, Rules, Setting, check_house_rule
 from game.wording.rules import HOUSE_RULE_WORDING
 
 MAX_CARDS = 200
 """In one field: more than three packs hold."""
 MAX_GROUPS = 40
-WILD_NEEDED = gettext_lazy(MISSING_WILD)
 
 TEXT = {"type": "string", "maxLength": MAX_TEXT}
-CARD_LIST = {"type": "array", "items": TEXT, "maxItems": MAX_CARDS}
+CARD_PARTS = {
+    "type": "object",
+    "properties": {"rank": {"type": ["string", "integer"]}, "suit": {"type": ["string", "null"]}},
+    "required": ["rank"],
+    "additionalProperties": False,
+}
+ONE_CARD = {"oneOf": [TEXT, CARD_PARTS]}
+CARD_LIST = {"type": "array", "items": ONE_CARD, "maxItems": MAX_CARDS}
 
 
 class GameField(serializers.Field):  # type: ignore[type-arg]
@@ -33,6 +46,9 @@ class GameField(serializers.Field):  # type: ignore[type-arg]
     def read(self, data: Any) -> Any:
         raise NotImplementedError
 
+    def run_validators(self, value: Any) -> None:
+        """`read` is the whole check."""
+
     def to_internal_value(self, data: Any) -> Any:
         try:
             return self.read(data)
@@ -40,7 +56,7 @@ class GameField(serializers.Field):  # type: ignore[type-arg]
             raise refusal(error) from None
 
 
-@extend_schema_field(TEXT)
+@extend_schema_field(ONE_CARD)
 class CardField(GameField):
     def read(self, data: Any) -> Card:
         return _one_card(data)
@@ -48,19 +64,34 @@ class CardField(GameField):
 
 @extend_schema_field({"oneOf": [CARD_LIST, TEXT]})
 class CardsField(GameField):
-    def read(self, data: Any) -> list[Card]:
+    def read(self, data: Any) -> list[Card] | str:
         if isinstance(data, str):
-            return read_cards(data)
+            return plain_cards(data) or self.read_text(data)
         if not isinstance(data, list):
             raise wrong_type(_('a list of cards such as ["4H", "5H"], or one string'))
         return _card_list(data)
 
+    def read_text(self, text: str) -> list[Card] | str:
+        reading = read_hand(text)
+        if reading.stated_wild:
+            raise ValidationError(_("Give only cards here, and leave out the wild."), "wild_in_cards")
+        return reading.cards
+
+
+class HandField(CardsField):
+    """The cards held. A string of more than plain codes is left for `HandRequest`, which knows the wild."""
+
+    def read_text(self, text: str) -> str:
+        return text
+
 
 @extend_schema_field({"oneOf": [{"type": "array", "items": CARD_LIST, "maxItems": MAX_GROUPS}, TEXT]})
 class GroupsField(GameField):
-    def read(self, data: Any) -> list[list[Card]]:
+    """The groups held, with a string left as in `HandField`."""
+
+    def read(self, data: Any) -> list[list[Card]] | str:
         if isinstance(data, str):
-            return read_groups(data)
+            return read_groups(data) if plain_cards(data) else data
         if not isinstance(data, list) or not all(isinstance(group, list) for group in data):
             raise wrong_type(_('a list of lists such as [["4H", "5H", "6H"], ["KS"]], or one string'))
         check_list(data, MAX_GROUPS)
@@ -70,15 +101,15 @@ class GroupsField(GameField):
 
 @extend_schema_field({"oneOf": [TEXT, {"type": "integer", "minimum": 2, "maximum": 10}]})
 class WildField(GameField):
-    default_error_messages = {"required": WILD_NEEDED, "null": WILD_NEEDED}
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(
-            help_text=gettext_noop("The wild rank (`7`), the cut card (`7D`, `JK`) or `none`."), **options
+    def __init__(self) -> None:
+        about = gettext_noop(
+            "The wild rank (`7`), the cut card (`7D`, `JK`) or `none`. "
+            "Needed with cards, unless their text states it."
         )
+        super().__init__(required=False, allow_null=True, help_text=about)
 
     def read(self, data: Any) -> Wild:
-        if type(data) not in (str, int):
+        if type(data := as_integer(data)) not in (str, int):
             raise wrong_type(_('a string such as "7", "7D" or "none"'))
         return read_wild(str(data))
 
@@ -122,7 +153,7 @@ class RulesField(GameField):
             return _rules(data)
         if not isinstance(data, dict) or not isinstance(data.get("preset", ""), str):
             raise wrong_type(_('a preset’s name, or an object such as {"preset": "online", "packs": 3}'))
-        house = {name: value for name, value in data.items() if name != "preset"}
+        house = {name: as_integer(value) for name, value in data.items() if name != "preset"}
         for name, value in house.items():
             check_house_rule(name, value)
         return _rules(data.get("preset", STANDARD.preset), *house.items())
@@ -153,13 +184,24 @@ def _each(items: list[Any], read: Callable[[Any], Any]) -> list[Any]:
 
 
 def _one_card(item: object) -> Card:
-    if not isinstance(item, str):
-        raise wrong_type(_('a card such as "10H"'))
     try:
-        cards = read_cards(item)
+        if isinstance(item, dict):
+            return _card_of_parts(item)
+        if not isinstance(item, str):
+            raise wrong_type(_('a card such as "10H" or {"rank": "10", "suit": "H"}'))
+        if item in BY_CODE:
+            return BY_CODE[item]
+        reading = read_hand(item)
     except RummyError as error:
         raise refusal(error) from None
-    if len(cards) != 1:
+    if len(reading.cards) != 1 or reading.skipped or reading.stated_wild:
         message = _("“%(piece)s” must be exactly one card, such as 10H.") % {"piece": quotable(item)}
         raise ValidationError(message, "not_one_card")
-    return cards[0]
+    return reading.cards[0]
+
+
+def _card_of_parts(parts: dict[str, Any]) -> Card:
+    rank, suit = as_integer(parts.get("rank")), parts.get("suit")
+    if type(rank) not in (str, int) or not isinstance(suit, str | None) or parts.keys() - {"rank", "suit"}:
+        raise wrong_type(_('an object with just a rank and a suit, such as {"rank": "10", "suit": "H"}'))
+    return read_card_parts(str(rank), suit or "")

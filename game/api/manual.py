@@ -1,4 +1,4 @@
-"""The API's account of itself: the schema, the try-it page, and the reply for an unknown address."""
+"""Views of the schema and the try-it page, and the reply for an unknown address."""
 
 import json
 from functools import cache
@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -38,7 +39,9 @@ class UnknownEndpoint(ApiView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         self.headers.clear()
         self.format_kwarg = None
-        raise NotFound(_("There is no such endpoint. They are listed at /api/docs/."))
+        raise NotFound(
+            _("There is no such endpoint. They are listed at %(path)s.") % {"path": reverse("api:docs")}
+        )
 
 
 @require_safe
@@ -71,7 +74,7 @@ def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, An
         "needs_token": "401" in operation["responses"],
         "has_body": bool(body),
         "examples": [
-            (_(example.get("summary", name)), _field_a_line(example["value"]))
+            (_(example.get("summary", name)), _example_text(example["value"]))
             for name, example in body.get("examples", {}).items()
         ],
         "parameters": [
@@ -93,7 +96,8 @@ def _fields(content: dict[str, Any]) -> list[tuple[str, SafeString, bool]]:
     ]
 
 
-def _field_a_line(body: dict[str, Any]) -> str:
+def _example_text(body: dict[str, Any]) -> str:
+    """JSON with one field to a line."""
     lines = [f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in body.items()]
     return "{\n" + ",\n".join(lines) + "\n}"
 

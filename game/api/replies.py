@@ -1,126 +1,203 @@
-"""The engine's results as JSON. `shapes` describes them for the schema."""
+"""Every reply, described once: the views write JSON with these shapes, and the schema is made of them."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Mapping
+from operator import attrgetter
 
 from game.api.fields import rule_values
-from game.coach.advice import Advice
-from game.engine import Card, Discard, Group, Problem, Rules, Score, Verdict
-from game.engine.cards import CODES
+from game.api.problems import BAD_HAND
+from game.api.shapes import BOOLEAN, INTEGER, NUMBER, STRING, Shape, choice, record
+from game.coach.reasons import Why
+from game.engine import Kind, Outcome, ProblemCode, Rules, SpecialHand, Tier
+from game.engine.cards import CODES, WILDS
+from game.engine.errors import gettext_noop
 from game.engine.rules import HOUSE_RULES, PRESETS
+from game.engine.view import Action
 from game.wording.coach import advice_text
 from game.wording.hands import problem_rule, problem_text
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, Wording
 
-Json = dict[str, Any]
+CARD = (
+    choice(CODES, dict(enumerate(CODES)).__getitem__)
+    .about(gettext_noop("A rank and a suit, or `JK` for a printed joker."))
+    .named("Card")
+)
+CARDS = CARD.many()
+TIER = choice(Tier).or_null().about(gettext_noop("Which cards count."))
+COUNTED = CARDS.about(gettext_noop("The cards charged, which in the lower tiers includes grouped ones."))
+DISTANCE = INTEGER.about(gettext_noop("The fewest cards to swap for a valid hand."))
+OUTS = Shape(
+    {"type": "object", "propertyNames": CARD.schema, "additionalProperties": INTEGER.schema},
+    lambda outs: {CODES[card]: copies for card, copies in outs.items()},
+).about(
+    gettext_noop("Each card whose draw lowers the distance, with its copies that are neither held nor seen.")
+)
+GROUP = {"cards": CARDS, "reads_as": CARDS.about(gettext_noop("What each card stands for."))}
 
-NO_HAND: Json = {
-    **dict.fromkeys(("valid", "tier", "discard", "uncapped_points")),
-    **dict.fromkeys(("groups", "ungrouped", "counted"), ()),
+IS_TWENTY_ONE = attrgetter("value_cards")
+TWENTY_ONE = {
+    "special": choice(SpecialHand)
+    .or_null()
+    .about(gettext_noop("21 cards only: what makes the hand valid outright."))
+    .only_if(IS_TWENTY_ONE),
+    "value_cards": record(
+        points=INTEGER, marriages=INTEGER, items=record(marriage=BOOLEAN, cards=CARDS, points=INTEGER).many()
+    )
+    .about(gettext_noop("21 cards only: what the value cards earn. It is no part of `points`."))
+    .only_if(IS_TWENTY_ONE),
 }
-"""The rest of a score, for an outcome that needs no cards."""
+
+READING = record(
+    groups=CARDS.many(),
+    wild=choice(WILDS, attrgetter("code"))
+    .or_null()
+    .source(attrgetter("stated_wild"))
+    .about(gettext_noop("The wild that the text states.")),
+    skipped=STRING.many().about(gettext_noop("The words that had no part in the reading.")),
+).named("Reading")
+AS_READ = READING.about(
+    gettext_noop("How the hand’s text was read, if it states the wild or has words that were skipped.")
+).extra()
 
 
-def codes(cards: Iterable[Card]) -> list[str]:
-    return [CODES[card] for card in cards]
+class NoHand:
+    """In place of a `Score`, for an outcome that needs no cards."""
+
+    points = valid = tier = discard = uncapped_points = value_cards = None
+    groups = ungrouped = counted = ()
 
 
-def score_json(score: Score) -> Json:
+SCORE = record(
+    points=INTEGER.about(gettext_noop("The lowest cost over every arrangement, or the outcome’s cost.")),
+    valid=BOOLEAN.or_null().about(
+        gettext_noop("Whether the hand can be declared. Null if the outcome needs no cards.")
+    ),
+    tier=TIER,
+    discard=CARD.or_null().about(gettext_noop("The best discard, for a hand that has drawn.")),
+    groups=record(kind=choice(Kind), **GROUP).many().about(gettext_noop("The best arrangement.")),
+    ungrouped=CARDS.about(gettext_noop("The cards in no group.")),
+    counted=COUNTED,
+    uncapped_points=INTEGER.or_null().about(gettext_noop("The sum of `counted`, before the cap.")),
+    **TWENTY_ONE,
+    outcome=choice(Outcome).about(gettext_noop("As sent, if it was.")).extra(),
+    reading=AS_READ,
+).named("Score")
+
+VERDICT = record(
+    valid=BOOLEAN.about(gettext_noop("Whether this is a valid show as laid.")),
+    points=INTEGER.or_null().about(
+        gettext_noop("The cost as laid if someone else wins. Null with too few cards.")
+    ),
+    show_points=INTEGER.or_null().about(
+        gettext_noop("The cost of declaring this. Null where a wrong show is blocked.")
+    ),
+    tier=TIER,
+    discard=CARD.or_null().about(gettext_noop("The finishing discard. It is also among the groups.")),
+    groups=record(
+        kind=choice(Kind).or_null(),
+        **GROUP,
+        problem=Shape(STRING.schema, problem_text).or_null(),
+        problem_code=choice(ProblemCode, attrgetter("code")).or_null().source(attrgetter("problem")),
+    )
+    .many()
+    .about(
+        gettext_noop("In the order sent. For one that is no meld, `kind` is null and `problem` says why.")
+    ),
+    problems=record(
+        code=choice(ProblemCode),
+        message=STRING.source(problem_text),
+        cards=CARDS,
+        rule=STRING.source(problem_rule),
+    )
+    .many()
+    .about(
+        gettext_noop("Every reason that the hand is not valid, with the path of the rule that it breaks.")
+    ),
+    counted=COUNTED,
+    arranged=BOOLEAN.about(
+        gettext_noop("The hand came as one group, so it was arranged and judged at its best.")
+    ),
+    **TWENTY_ONE,
+    best=SCORE.or_null().about(gettext_noop("The score of the same cards at their best.")),
+    reading=AS_READ,
+).named("Verdict")
+
+ANALYSIS = record(
+    distance=DISTANCE.source(int),
+    outs=OUTS.extra(),
+    discards=record(card=CARD, distance=DISTANCE, outs=OUTS, points=INTEGER)
+    .many()
+    .about(gettext_noop("For 14 cards, in place of `outs`: what each different discard leaves, best first."))
+    .extra(),
+    reading=AS_READ,
+).named("Analysis")
+
+ADVICE = record(
+    moves=record(
+        action=choice(Action).source(attrgetter("move.action")),
+        card=CARD.or_null().source(attrgetter("move.card")),
+        expected_points=Shape(NUMBER.schema, lambda points: round(float(points), 2)).about(
+            gettext_noop("What the seat can expect to gain on the deal.")
+        ),
+        good=BOOLEAN.about(gettext_noop("The best move, or practically its equal.")),
+        why=STRING.source(advice_text),
+        reasons=record(code=choice(Why), cards=CARDS.source(attrgetter("named"))).many(),
+    )
+    .many()
+    .source(list)
+    .about(
+        gettext_noop(
+            "Every legal move, best first, with what the seat can expect to gain on the deal after it."
+        )
+    ),
+    reading=AS_READ,
+).named("Advice")
+
+SETTING = Shape({"type": ["boolean", "integer", "string"]})
+
+
+def _worded(wording: Mapping[str, Wording]) -> dict[str, Shape]:
+    """The fields that name and explain a preset or a house rule, given its name."""
     return {
-        "points": score.points,
-        "valid": score.valid,
-        "tier": score.tier,
-        "discard": score.discard and score.discard.code,
-        "groups": [_group(group) for group in score.groups],
-        "ungrouped": codes(score.ungrouped),
-        "counted": codes(score.counted),
-        "uncapped_points": score.uncapped_points,
-        **_twenty_one(score),
+        "name": STRING.source(str),
+        "title": STRING.source(lambda name: wording[name].title),
+        "meaning": STRING.source(lambda name: wording[name].meaning),
     }
 
 
-def verdict_json(verdict: Verdict) -> Json:
-    return {
-        "valid": verdict.valid,
-        "points": verdict.points,
-        "show_points": verdict.show_points,
-        "tier": verdict.tier,
-        "discard": verdict.discard and verdict.discard.code,
-        "groups": [
-            {
-                **_group(group),
-                "problem": group.problem and problem_text(group.problem),
-                "problem_code": group.problem and group.problem.code,
-            }
-            for group in verdict.groups
-        ],
-        "problems": [_problem(problem) for problem in verdict.problems],
-        "counted": codes(verdict.counted),
-        "arranged": verdict.arranged,
-        **_twenty_one(verdict),
-        "best": verdict.best and score_json(verdict.best),
-    }
+def _rule_value(key: str, shape: Shape) -> Shape:
+    """A JSON Schema keyword for what a house rule takes, given its name."""
+    return shape.source(lambda name: rule_values(HOUSE_RULES[name])[key]).only_if(
+        lambda name: key in rule_values(HOUSE_RULES[name])
+    )
 
 
-def outs_json(outs: dict[Card, int]) -> dict[str, int]:
-    return {CODES[card]: copies for card, copies in outs.items()}
+RULEBOOK = record(
+    presets=record(
+        **_worded(PRESET_WORDING),
+        hand_size=INTEGER.source(lambda name: Rules.of(name).hand_size),
+        rules=Shape({"type": "object", "additionalProperties": SETTING.schema}).source(
+            lambda name: Rules.of(name).house
+        ),
+    )
+    .many()
+    .source(lambda _: PRESETS)
+    .about(gettext_noop("Each preset, with its value for every house rule.")),
+    house_rules=record(
+        **_worded(HOUSE_RULE_WORDING),
+        default=SETTING.source(lambda name: HOUSE_RULES[name].default),
+        type=choice(SETTING.schema["type"]).source(lambda name: rule_values(HOUSE_RULES[name])["type"]),
+        minimum=_rule_value("minimum", INTEGER),
+        maximum=_rule_value("maximum", INTEGER),
+        enum=_rule_value("enum", STRING.many()),
+    )
+    .many()
+    .source(lambda _: HOUSE_RULES)
+    .about(gettext_noop("Each house rule, with its standard value and the values that it takes.")),
+).named("Rulebook")
 
-
-def discard_json(discard: Discard) -> Json:
-    return {
-        "card": discard.card.code,
-        "distance": discard.distance,
-        "outs": outs_json(discard.outs),
-        "points": discard.points,
-    }
-
-
-def advice_json(advice: Advice) -> Json:
-    return {
-        "action": advice.move.action,
-        "card": advice.move.card and advice.move.card.code,
-        "expected_points": round(float(advice.expected_points), 2),
-        "good": advice.good,
-        "why": advice_text(advice),
-    }
-
-
-def rules_json() -> Json:
-    return {
-        "presets": [_preset(Rules.of(name)) for name in PRESETS],
-        "house_rules": [
-            {"name": name, **HOUSE_RULE_WORDING[name]._asdict(), "default": rule.default, **rule_values(rule)}
-            for name, rule in HOUSE_RULES.items()
-        ],
-    }
-
-
-def _preset(rules: Rules) -> Json:
-    wording = PRESET_WORDING[rules.preset]._asdict()
-    return {"name": rules.preset, **wording, "hand_size": rules.hand_size, "rules": rules.house}
-
-
-def _group(group: Group) -> Json:
-    return {"kind": group.kind, "cards": codes(group.cards), "reads_as": codes(group.reads_as)}
-
-
-def _problem(problem: Problem) -> Json:
-    return {
-        "code": problem.code,
-        "message": problem_text(problem),
-        "cards": codes(problem.cards),
-        "rule": problem_rule(problem),
-    }
-
-
-def _twenty_one(result: Score | Verdict) -> Json:
-    if (values := result.value_cards) is None:
-        return {}
-    items = [
-        {"marriage": item.marriage, "cards": codes(item.cards), "points": item.points}
-        for item in values.items
-    ]
-    return {
-        "special": result.special,
-        "value_cards": {"points": values.points, "marriages": values.marriages, "items": items},
-    }
+BATCH = record(
+    results=Shape({"oneOf": [SCORE.schema, BAD_HAND.schema]})
+    .many()
+    .source(list)
+    .about(gettext_noop("In the order sent: each hand’s score, or its `errors`."))
+).named("Batch")

@@ -5,29 +5,78 @@ from typing import Any
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.exceptions import ErrorDetail, ValidationError
+from rest_framework.exceptions import ValidationError
 
-from game.api.fields import WILD_NEEDED, CardField, CardsField, GroupsField, RulesField, WildField
+from game.api.fields import CardField, CardsField, GroupsField, HandField, RulesField, WildField
+from game.api.problems import refusal
 from game.api.strict import Boolean, Choice, Integer, StrictSerializer, check_list
-from game.engine import Outcome
+from game.engine import STANDARD, Outcome, Rules, UnreadableText
 from game.engine.errors import gettext_noop
+from game.engine.notation import MISSING_WILD, read_hand
 from game.engine.view import SEATS
 
 MAX_HANDS = 1000
 MAX_COUNT = 10_000
 """Of turns or points: far past any real game."""
+CARDS_NEEDED = gettext_noop("Give the cards, as a list or as one string.")
 
 
-class Hand(StrictSerializer):
-    cards = CardsField(
+class HandRequest(StrictSerializer):
+    """A request that holds a hand. Its text is read last, since the wild and the rules bear on it."""
+
+    hand_field = "cards"
+
+    @classmethod
+    def read(cls, data: Any, rules: Rules = STANDARD) -> dict[str, Any]:
+        """The validated fields, and a `reading` if the text held more than cards.
+
+        `rules` are those of a batch, whose hands have none of their own.
+        """
+        name = cls.hand_field
+        try:
+            asked = super().read(data)
+        except ValidationError as error:
+            raise _with_text_error(error, name, data) from None
+        if isinstance(text := asked.get(name), str):
+            try:
+                reading = read_hand(text, asked.get("wild"), asked.get("rules", rules))
+            except UnreadableText as error:
+                blamed = "wild" if error.code in ("missing_wild", "wild_conflict") else name
+                raise ValidationError({blamed: refusal(error).detail}) from None
+            asked |= {name: reading.groups if name == "groups" else reading.cards, "wild": reading.wild}
+            if reading.skipped or reading.stated_wild:
+                asked["reading"] = reading
+        outcome = asked.get("outcome")
+        if (outcome is None or outcome.needs_hand) and (asked.get(name) is None or asked.get("wild") is None):
+            needed = {name: CARDS_NEEDED, "wild": MISSING_WILD}
+            missing = {field: _(message) for field, message in needed.items() if asked.get(field) is None}
+            raise ValidationError(missing, "required")
+        return asked
+
+
+def _with_text_error(error: ValidationError, name: str, data: Any) -> ValidationError:
+    """The errors of the other fields, after any that the hand's text has whatever the wild is."""
+    if isinstance(data, dict) and isinstance(data.get(name), str) and isinstance(error.detail, dict):
+        try:
+            read_hand(data[name])
+        except UnreadableText as unreadable:
+            if unreadable.code != "missing_wild":
+                errors: dict[Any, Any] = {name: refusal(unreadable).detail}
+                errors.update(error.detail)
+                return ValidationError(errors)
+    return error
+
+
+class Hand(HandRequest):
+    cards = HandField(
         required=False,
         allow_null=True,
         help_text=gettext_noop(
             "13 cards, or 14 to find the best discard first (21 or 22 in 21-card rummy). "
-            "Needed, with `wild`, unless the outcome is one that needs no cards."
+            "Needed unless the outcome is one that needs no cards."
         ),
     )
-    wild = WildField(required=False, allow_null=True)
+    wild = WildField()
     outcome = Choice(
         list(Outcome),
         required=False,
@@ -37,18 +86,6 @@ class Hand(StrictSerializer):
             "drawn; the others need no cards or wild."
         ),
     )
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        outcome = attrs.get("outcome")
-        if outcome is None or outcome.needs_hand:
-            missing = {}
-            if attrs.get("cards") is None:
-                missing["cards"] = ErrorDetail(_("Give the cards, as a list or as one string."), "required")
-            if attrs.get("wild") is None:
-                missing["wild"] = ErrorDetail(str(WILD_NEEDED), "required")
-            if missing:
-                raise ValidationError(missing)
-        return attrs
 
 
 class ScoreRequest(Hand):
@@ -79,7 +116,8 @@ class BatchRequest(StrictSerializer):
     rules = RulesField()
 
 
-class CheckRequest(StrictSerializer):
+class CheckRequest(HandRequest):
+    hand_field = "groups"
     groups = GroupsField(
         help_text=gettext_noop(
             "The hand as laid: a list of lists, or one string with `|` between groups. With 14 cards, "
@@ -90,8 +128,8 @@ class CheckRequest(StrictSerializer):
     rules = RulesField()
 
 
-class AnalyseRequest(StrictSerializer):
-    cards = CardsField(help_text=gettext_noop("13 cards for their outs, or 14 for what each discard leaves."))
+class AnalyseRequest(HandRequest):
+    cards = HandField(help_text=gettext_noop("13 cards for their outs, or 14 for what each discard leaves."))
     wild = WildField()
     seen = CardsField(
         required=False, allow_null=True, help_text=gettext_noop("Other cards known to be out of the deck.")
@@ -99,17 +137,20 @@ class AnalyseRequest(StrictSerializer):
     rules = RulesField()
 
 
-class AdviceRequest(StrictSerializer):
-    cards = CardsField(help_text=gettext_noop("13 cards before drawing, 14 after."))
+class AdviceRequest(HandRequest):
+    cards = HandField(help_text=gettext_noop("13 cards before drawing, 14 after."))
     wild = WildField()
     players = Integer(
         default=SEATS[0],
         min_value=SEATS[0],
         max_value=SEATS[-1],
-        help_text=gettext_noop("How many were dealt in."),
+        help_text=gettext_noop("How many were dealt in. Default: 2."),
     )
     turns_played = Integer(
-        default=0, min_value=0, max_value=MAX_COUNT, help_text=gettext_noop("This seat’s finished turns.")
+        default=0,
+        min_value=0,
+        max_value=MAX_COUNT,
+        help_text=gettext_noop("This seat’s finished turns. Default: 0."),
     )
     open_pile = CardsField(required=False, allow_null=True, help_text=gettext_noop("From bottom to top."))
     picked_by_rivals = CardsField(

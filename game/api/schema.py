@@ -8,9 +8,9 @@ from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 
-from game.api.problems import PROBLEM_JSON
+from game.api.problems import PROBLEM, PROBLEM_JSON
 from game.api.requests import Hand
-from game.api.shapes import SHAPES, ref
+from game.api.shapes import COMPONENTS
 from game.api.strict import StrictSerializer
 
 RETRY_AFTER = {
@@ -34,7 +34,7 @@ class ApiSchema(AutoSchema):
         if operation.get("parameters"):
             refusals["404"] = "There is no such page."
         for status, description in sorted(refusals.items()):
-            content = {PROBLEM_JSON: {"schema": ref("Problem")}}
+            content = {PROBLEM_JSON: {"schema": PROBLEM.schema}}
             operation["responses"][status] = {"description": description, "content": content}
         operation["responses"]["429"]["headers"] = RETRY_AFTER
         return operation
@@ -47,12 +47,16 @@ class ApiSchema(AutoSchema):
         shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if isinstance(serializer, StrictSerializer):
             shape["additionalProperties"] = False
+            # openapi-typescript takes a field with a `default` for one that is always there.
+            for field in shape.get("properties", {}).values():
+                if "default" in field:
+                    field["x-default"] = field.pop("default")
             if not type(serializer).__doc__:
                 shape.pop("description", None)
         return shape
 
 
-def without_slashed_twins(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+def without_trailing_slashes(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
     """Each endpoint also answers with a trailing slash, but is listed once."""
     paths = {path for path, *_ in endpoints}
     return [each for each in endpoints if not (each[0].endswith("/") and each[0][:-1] in paths)]
@@ -63,6 +67,6 @@ def without_slashed_twins(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any, .
 def openapi() -> dict[str, Any]:
     """The whole schema, in plain JSON values and in English. The try-it page translates what it shows."""
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
-    schema["components"]["schemas"] |= SHAPES
+    schema["components"]["schemas"] |= COMPONENTS
     plain: dict[str, Any] = orjson.loads(orjson.dumps(schema, str))
     return plain

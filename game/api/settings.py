@@ -23,6 +23,6 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SORT_OPERATIONS": False,
-    "PREPROCESSING_HOOKS": ["game.api.schema.without_slashed_twins"],
+    "PREPROCESSING_HOOKS": ["game.api.schema.without_trailing_slashes"],
     "POSTPROCESSING_HOOKS": [],
 }

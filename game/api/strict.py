@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Self
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,11 @@ MAX_UNKNOWN_FIELDS = 3
 
 def wrong_type(expected: str) -> ValidationError:
     return ValidationError(_("This must be %(expected)s.") % {"expected": expected}, "wrong_type")
+
+
+def as_integer(value: Any) -> Any:
+    """2.0 as 2, since JSON Schema counts it a whole number. Any other value is left as it is."""
+    return int(value) if type(value) is float and value.is_integer() else value
 
 
 class StrictSerializer(serializers.Serializer[Any]):
@@ -32,6 +37,14 @@ class StrictSerializer(serializers.Serializer[Any]):
     def _reader(cls) -> Self:
         # Building a serializer costs more than scoring a hand, and reading leaves no state in it.
         return cls()
+
+    @cached_property
+    def _writable_fields(self) -> list[Any]:
+        return list(self.fields.values())
+
+    def _read_only_defaults(self) -> dict[str, Any]:
+        """A request has no read-only fields. Looking for them in each hand would slow a batch."""
+        return {}
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, dict):
@@ -58,9 +71,9 @@ def _unknown(name: str, known: Iterable[str]) -> ErrorDetail:
 
 class Integer(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
-        if type(data) is not int:
+        if type(data := as_integer(data)) is not int:
             raise wrong_type(_("a whole number, without quotes"))
-        return data
+        return int(data)
 
 
 class Boolean(serializers.BooleanField):
@@ -95,9 +108,9 @@ class List(serializers.ListField):
         return super().to_internal_value(data)
 
 
-def check_list(data: object, most: int | None) -> None:
+def check_list(data: object, max_length: int | None) -> None:
     if not isinstance(data, list):
         raise wrong_type(_("a list"))
-    if most is not None and len(data) > most:
+    if max_length is not None and len(data) > max_length:
         message = _("This list has %(count)s items, and the most is %(most)s.")
-        raise ValidationError(message % {"count": len(data), "most": most}, "max_length")
+        raise ValidationError(message % {"count": len(data), "most": max_length}, "max_length")

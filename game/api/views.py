@@ -11,9 +11,9 @@ from rest_framework.response import Response
 from game import engine
 from game.api import examples, replies
 from game.api.base import ApiView
-from game.api.problems import errors_of
+from game.api.problems import BAD_HAND, errors_of
 from game.api.requests import AdviceRequest, AnalyseRequest, BatchRequest, CheckRequest, Hand, ScoreRequest
-from game.api.shapes import ref
+from game.api.shapes import Shape
 from game.api.throttle import job
 from game.coach.advice import advise
 from game.engine import Rules, RummyError
@@ -26,30 +26,30 @@ HANDS_PER_UNIT = {13: 10, 21: 5}
 Handler = TypeVar("Handler", bound=Callable[..., Response])
 
 
-def described(name: str, summary: str, reply: str, **more: Any) -> Callable[[Handler], Handler]:
-    responses = {200: OpenApiResponse(ref(reply), summary)}
+def described(name: str, summary: str, reply: Shape, **more: Any) -> Callable[[Handler], Handler]:
+    responses = {200: OpenApiResponse(reply.schema, summary)}
     return extend_schema(operation_id=name, summary=summary, responses=responses, tags=["Hands"], **more)
 
 
-def score_hand(hand: dict[str, Any], rules: Rules) -> replies.Json:
-    outcome = hand.get("outcome")
-    if outcome is None:
-        return replies.score_json(engine.score(hand["cards"], hand["wild"], rules))
-    if not outcome.needs_hand:
-        return {"points": engine.outcome_points(outcome, None, rules), **replies.NO_HAND, "outcome": outcome}
-    engine.check_size(len(hand["cards"]), rules, drawn=False)
-    score = engine.score(hand["cards"], hand["wild"], rules)
-    return replies.score_json(score) | {
-        "points": engine.outcome_points(outcome, score, rules),
-        "outcome": outcome,
-    }
+def score_hand(hand: dict[str, Any], rules: Rules) -> Any:
+    outcome, score = hand.get("outcome"), None
+    if outcome is None or outcome.needs_hand:
+        if outcome:
+            engine.check_size(len(hand["cards"]), rules, drawn=False)
+        score = engine.score(hand["cards"], hand["wild"], rules)
+    points = outcome and engine.outcome_points(outcome, score, rules)
+    return replies.SCORE.json(
+        score or replies.NoHand, points=points, outcome=outcome, reading=hand.get("reading")
+    )
 
 
 class ScoreView(ApiView):
     description = gettext_noop("The arrangement that costs the fewest points, and which cards count.")
     cards_field = "cards"
 
-    @described("score", gettext_noop("Score a hand"), "Score", request=ScoreRequest, examples=examples.SCORE)
+    @described(
+        "score", gettext_noop("Score a hand"), replies.SCORE, request=ScoreRequest, examples=examples.SCORE
+    )
     def post(self, request: Request) -> Response:
         hand = self.read(ScoreRequest)
         return Response(score_hand(hand, hand["rules"]))
@@ -63,7 +63,7 @@ class BatchView(ApiView):
     @described(
         "score_batch",
         gettext_noop("Score many hands"),
-        "Batch",
+        replies.BATCH,
         request=BatchRequest,
         examples=examples.BATCH,
     )
@@ -71,13 +71,13 @@ class BatchView(ApiView):
         batch = self.read(BatchRequest)
         hands, rules = batch["hands"], batch["rules"]
         with job(request, self.cost + len(hands) // HANDS_PER_UNIT[rules.hand_size]):
-            return Response({"results": [self._result(hand, rules) for hand in hands]})
+            return Response(replies.BATCH.json(self._result(hand, rules) for hand in hands))
 
-    def _result(self, hand: object, rules: Rules) -> replies.Json:
+    def _result(self, hand: object, rules: Rules) -> Any:
         try:
-            return score_hand(Hand.read(hand), rules)
+            return score_hand(Hand.read(hand, rules), rules)
         except (ValidationError, RummyError) as error:
-            return {"errors": errors_of(error, "cards")}
+            return BAD_HAND.json(errors_of(error, "cards"))
 
 
 class CheckView(ApiView):
@@ -87,10 +87,12 @@ class CheckView(ApiView):
     cards_field = "groups"
 
     @described(
-        "check", gettext_noop("Check a show"), "Verdict", request=CheckRequest, examples=examples.CHECK
+        "check", gettext_noop("Check a show"), replies.VERDICT, request=CheckRequest, examples=examples.CHECK
     )
     def post(self, request: Request) -> Response:
-        return Response(replies.verdict_json(engine.check(**self.read(CheckRequest))))
+        asked = self.read(CheckRequest)
+        verdict = engine.check(asked["groups"], asked["wild"], asked["rules"])
+        return Response(replies.VERDICT.json(verdict, reading=asked.get("reading")))
 
 
 class AnalyseView(ApiView):
@@ -103,7 +105,7 @@ class AnalyseView(ApiView):
     @described(
         "analyse",
         gettext_noop("Distance and outs"),
-        "Analysis",
+        replies.ANALYSIS,
         request=AnalyseRequest,
         examples=examples.ANALYSE,
     )
@@ -113,12 +115,12 @@ class AnalyseView(ApiView):
         distance = engine.distance(cards, wild, rules)
         # The hand itself is sound, so any copy too many is among the cards seen.
         self.cards_field = "seen"
-        if len(cards) == rules.hand_size:
-            return Response(
-                {"distance": distance, "outs": replies.outs_json(engine.outs(cards, wild, rules, seen))}
-            )
-        discards = engine.discards(cards, wild, rules, seen)
-        return Response({"distance": distance, "discards": [replies.discard_json(each) for each in discards]})
+        drawn = len(cards) > rules.hand_size
+        outs = None if drawn else engine.outs(cards, wild, rules, seen)
+        discards = engine.discards(cards, wild, rules, seen) if drawn else None
+        return Response(
+            replies.ANALYSIS.json(distance, outs=outs, discards=discards, reading=asked.get("reading"))
+        )
 
 
 class AdviceView(ApiView):
@@ -129,22 +131,27 @@ class AdviceView(ApiView):
     cards_field = "cards"
 
     @described(
-        "advice", gettext_noop("Ask the coach"), "Advice", request=AdviceRequest, examples=examples.ADVICE
+        "advice",
+        gettext_noop("Ask the coach"),
+        replies.ADVICE,
+        request=AdviceRequest,
+        examples=examples.ADVICE,
     )
     def post(self, request: Request) -> Response:
         asked = self.read(AdviceRequest)
         asked |= {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
+        reading = asked.pop("reading", None)
         view = SeatView(**asked)
         view.validate()
-        return Response({"moves": [replies.advice_json(advice) for advice in advise(view)]})
+        return Response(replies.ADVICE.json(advise(view), reading=reading))
 
 
 class RulesView(ApiView):
     description = gettext_noop("The presets and the house rules, with their defaults and meanings.")
 
-    @described("rules", gettext_noop("List the rules"), "Rulebook")
+    @described("rules", gettext_noop("List the rules"), replies.RULEBOOK)
     def get(self, request: Request) -> Response:
-        return Response(replies.rules_json())
+        return Response(replies.RULEBOOK.json(None))
 
 
 class PingView(ApiView):

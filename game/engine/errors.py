@@ -6,6 +6,12 @@ def gettext_noop(message: str) -> str:
     return message
 
 
+class RuleName(str):
+    """A house rule's name among an error's facts. Pages show the rule's title in its place."""
+
+    __slots__ = ()
+
+
 class RummyError(ValueError):
     """A refusal with a stable `code` and a sentence that names the cause and the fix.
 

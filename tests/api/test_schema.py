@@ -1,10 +1,10 @@
 import pytest
 import schemathesis
+from django.core.wsgi import get_wsgi_application
 from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, given
 from hypothesis import settings as budget
 from hypothesis import strategies as st
-from rummysite.wsgi import application
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi.checks import positive_data_acceptance
 
@@ -14,7 +14,7 @@ from game.engine.rules import HOUSE_RULES, PRESETS
 from rummysite.accounts.models import Token, User
 
 SCHEMA = schemathesis.openapi.from_dict(openapi())
-SCHEMA.app = application
+SCHEMA.app = get_wsgi_application()
 OPERATIONS = [(path, method) for path, methods in openapi()["paths"].items() for method in methods]
 QUICK = budget(max_examples=30, suppress_health_check=list(HealthCheck))
 
@@ -37,6 +37,14 @@ def test_the_schema_is_served_and_valid(client):
     schema = client.get("/api/schema/").json()
     validate_schema(schema)
     assert {"/api/v1/score", "/api/v1/score/batch", "/api/v1/advice"} < set(schema["paths"])
+
+
+def test_no_request_field_has_a_default_that_generators_take_for_required():
+    schemas = openapi()["components"]["schemas"]
+    fields = [field for schema in schemas.values() for field in schema.get("properties", {}).values()]
+    assert [field for field in fields if "default" in field] == []
+    assert schemas["AdviceRequest"]["properties"]["players"]["x-default"] == 2
+    assert schemas["AdviceRequest"]["required"] == ["cards"]
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)

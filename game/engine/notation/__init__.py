@@ -16,7 +16,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.engine.cards import CARDS, NO_WILD, WILDS, Card, Wild, to_codes
+from game.engine.cards import CARDS, JOKER, NO_WILD, WILDS, Card, Wild, to_codes
 from game.engine.errors import UnreadableText
 from game.engine.notation import jokers, prose, remarks
 from game.engine.notation.context import settle_words
@@ -25,10 +25,12 @@ from game.engine.notation.refusals import MISSING_WILD, quotable, unreadable
 from game.engine.notation.suits import read_typed_cards
 from game.engine.notation.text import MAX_TEXT, check_length, plain_text, strip_formatting
 from game.engine.notation.tokens import Token, Tokens, only_cards
+from game.engine.notation.vocabulary import MEANINGS, Part
+from game.engine.notation.words import number_refusal
 from game.engine.rules import STANDARD, Rules
 
 __all__ = [
-    "MAX_TEXT", "MISSING_WILD", "Reading", "agreed_wild", "plain_cards", "quotable", "read_cards",
+    "MAX_TEXT", "MISSING_WILD", "Reading", "plain_cards", "quotable", "read_card_parts", "read_cards",
     "read_groups", "read_hand", "read_wild", "write_groups",
 ]  # fmt: skip
 
@@ -79,11 +81,11 @@ def read_hand(text: str, wild: Wild | None = None, rules: Rules = STANDARD) -> R
 
     stated_wild = None
     for each in stated:
-        stated_wild = agreed_wild(stated_wild, each.wild, each.piece, rules)
-        wild = agreed_wild(wild, each.wild, each.piece, rules)
+        stated_wild = _agreed_wild(stated_wild, each.wild, each.piece, rules)
+        wild = _agreed_wild(wild, each.wild, each.piece, rules)
     for card, each in jokers.labelled_wilds(cards, tokens):
         if card not in (_jokers(wild, rules) or ()):
-            wild = stated_wild = agreed_wild(wild, each.wild, each.piece, rules)
+            wild = stated_wild = _agreed_wild(wild, each.wild, each.piece, rules)
     cards = jokers.without_notes(cards, tokens, _jokers(wild, rules))
     if "j" in tokens.kinds or "_" in tokens.kinds:
         jokers.check_mentions(cards, tokens, _jokers(wild, rules) or NO_WILD.jokers, rules.hand_size)
@@ -116,6 +118,20 @@ def plain_cards(text: str) -> list[Card] | None:
         return None
 
 
+def read_card_parts(rank: str, suit: str) -> Card:
+    """The card of a rank (`10`, `king`) and a suit (`H`, `hearts`) given apart. A joker has no suit."""
+    check_length(rank + suit)
+    rank, suit = plain_text(rank), plain_text(suit)
+    match MEANINGS.get("10" if rank == "0" else rank.lower()), MEANINGS.get(suit.lower()):
+        case (Part.RANK, rank_number), (Part.SUIT, suit_number):
+            return Card.of(rank_number, suit_number)
+        case (Part.JOKER, _), _ if not suit:
+            return JOKER
+        case (Part.RANK, _), _ if not suit:
+            raise unreadable("no_suit", rank)
+    raise unreadable(number_refusal(rank), f"{rank} {suit}")
+
+
 def write_groups(groups: Iterable[Sequence[Card]]) -> str:
     """Text that `read_groups` reads back as these groups, less any empty ones."""
     laid = [group for group in groups if group]
@@ -144,7 +160,7 @@ def _is_rank(word: Token) -> bool:
     return word.kind == "y" and word.signs[0].value > 0
 
 
-def agreed_wild(known: Wild | None, stated: Wild, piece: str, rules: Rules) -> Wild:
+def _agreed_wild(known: Wild | None, stated: Wild, piece: str, rules: Rules) -> Wild:
     """The more exact of two wilds that agree. Raises `UnreadableText`, quoting `piece`, if they do not."""
     if known is None:
         return stated
@@ -155,7 +171,9 @@ def agreed_wild(known: Wild | None, stated: Wild, piece: str, rules: Rules) -> W
 
 
 def _jokers(wild: Wild | None, rules: Rules) -> frozenset[Card] | None:
-    return wild and (wild.jokers if wild.cut is None else rules.jokers(wild))
+    if wild is None:
+        return None
+    return wild.jokers if wild.cut is None else rules.jokers(wild)
 
 
 def _plain_groups(text: str) -> list[list[Card]] | None:

@@ -114,6 +114,8 @@ def check_mentions(cards: list[TypedCard], tokens: Tokens, jokers: frozenset[Car
     for at, typed in enumerate(cards):
         if typed.card != JOKER or typed.word.lower().split()[-1].removesuffix("s") not in JOKER_WORDS:
             continue
+        if tokens[typed.start].note:  # In brackets, and found to be a card.
+            continue
         start = cards[at - 1].end if at else 0
         before, after = tokens.kinds[start : typed.start], tokens.kind(typed.end)
         with_joker = any(token.text.lower() == "with" for token in tokens[start : typed.start])

@@ -69,7 +69,7 @@ class Phrase:
 def read_typed_cards(tokens: Tokens, hand_size: int) -> list[TypedCard]:
     phrases = _phrases(_signs(tokens))
     in_prose = not set(tokens.kinds).isdisjoint(PROSE_KINDS)
-    cards = []
+    cards: list[TypedCard] = []
     for index, phrase in enumerate(phrases):
         members, suit = phrase.members, phrase.suit
         if len(members) > 1:
