@@ -8,7 +8,8 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing import parent_process
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NoReturn
@@ -44,12 +45,9 @@ def serve(host: str, port: int, workers: int) -> None:
     name = f"[{shown}]" if ":" in shown else shown
     os.environ["_RUMMYSITE_WORKERS"] = str(workers)
     os.environ["_RUMMYSITE_HOST"] = "*" if host in EVERY_ADDRESS else name
-    with _reserve(host, port) as reserved, data_folder.claim(settings.SQLITE_FILE):
+    with _reserve(host, port) as address, data_folder.claim(settings.SQLITE_FILE):
         _prepare()
         _allow_open_files()
-        address = reserved.getsockname()[0]
-        if sys.platform != "linux":
-            reserved.close()
         threading.Thread(target=_announce, args=(shown, port, f"http://{name}:{port}/"), daemon=True).start()
         Server(
             "rummysite.asgi:application",
@@ -65,20 +63,23 @@ def serve(host: str, port: int, workers: int) -> None:
         ).serve(target_loader=_load_in_worker)
 
 
-def _reserve(host: str, port: int) -> socket.socket:
-    """Hold the port without listening. Granian would share a taken port with its owner without a word."""
-    reserved = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+@contextmanager
+def _reserve(host: str, port: int) -> Iterator[str]:
+    """Gives the host as an IP address. Granian would share a taken port with its owner without a word."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        # The last server's closed connections do not count as use. On Windows they never do.
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
-        reserved.bind((host, port))
+        with socket.create_server((host, port), family=family) as probe:
+            address = probe.getsockname()[0]
     except OSError as error:
-        sys.exit(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port or --host.")
-    if sys.platform == "linux":
-        # From here on our workers can bind the port, and a second start cannot.
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, False)
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, True)
-    return reserved
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        sys.exit(f"Cannot listen on {host}, port {port}: {reason}. Try another --port or --host.")
+    with socket.socket(family) as holder:
+        if sys.platform == "linux":
+            # Our workers can bind beside this, but a second start's probe cannot, even while we compile.
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, True)
+            with suppress(OSError):
+                holder.bind((address, port))
+        yield address
 
 
 def _prepare() -> None:

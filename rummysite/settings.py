@@ -160,7 +160,7 @@ if SQLITE_FILE:
     database["CONN_MAX_AGE"] = None
 else:
     # Giving up on reconnecting makes the next request try at once, not after an ever longer pause.
-    pool = {"min_size": 1, "max_size": THREADS_PER_WORKER, "timeout": 5, "reconnect_timeout": 2}
+    pool = {"min_size": 1, "max_size": THREADS_PER_WORKER, "timeout": 3, "reconnect_timeout": 2}
     database["OPTIONS"] = {"connect_timeout": 5, "pool": pool} | database.get("OPTIONS", {})
     database |= {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 DATABASES = {"default": database}

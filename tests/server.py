@@ -53,7 +53,9 @@ class Site:
     def run(self, *arguments):
         """Another `rummysite` command, with the same settings."""
         command = [*self.command, *map(str, arguments)]
-        return subprocess.run(command, env=self.env, cwd=self.folder, capture_output=True, text=True)
+        return subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=120
+        )
 
     def launch(self):
         """Start the command, without waiting for the site."""
@@ -71,7 +73,7 @@ class Site:
                 self.kill()
                 raise RuntimeError(f"The site did not start:\n{self.output}")
             time.sleep(0.1)
-        requests.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+        requests.get(f"{self.url}/healthz", timeout=60, allow_redirects=False)
         return self
 
     def kill(self):

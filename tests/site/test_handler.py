@@ -61,11 +61,12 @@ def test_stalled_uploads_delay_nobody_and_may_still_finish(site, begin):
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_body_that_is_cut_short_reaches_no_view(site, begin, chunked):
     length, body = ("Transfer-Encoding: chunked", b"1\r\na\r\n") if chunked else ("Content-Length: 9", b"a")
+    before = site.output
     client = begin("GET /probe/crash", length, body=body)
     client.shutdown(socket.SHUT_WR)
     assert b"misdeal" not in client.makefile("rb").read()
     state(site)
-    assert "/probe/crash" not in site.output
+    assert site.output == before
 
 
 @pytest.mark.parametrize(

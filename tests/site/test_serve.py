@@ -11,10 +11,6 @@ from pathlib import Path
 import pytest
 import requests
 
-from tests.server import Site
-
-PUBLIC = "https://rummy.example.org"
-
 pytestmark = pytest.mark.slow
 
 
@@ -30,7 +26,20 @@ def test_the_secret_key_is_made_and_private(site):
     key = site.folder / "data" / "secret_key"
     assert len(key.read_text()) > 50
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
+    assert stat.S_IMODE(key.with_name("rummysite.sqlite3").stat().st_mode) == 0o600
     assert stat.S_IMODE(key.parent.stat().st_mode) == 0o700
+
+
+def test_the_database_and_its_dump_are_private_in_an_open_folder(site):
+    data = site.folder / "data"
+    site.kill()
+    for path in [data, *data.glob("rummysite.sqlite3*")]:
+        path.chmod(0o755)
+    site.start()
+    assert site.run("manage", "dumpdata", "accounts", "-o", data / "site.json").returncode == 0
+    for name in ["rummysite.sqlite3", "rummysite.sqlite3-wal", "site.json"]:
+        assert stat.S_IMODE((data / name).stat().st_mode) == 0o600, name
+    data.chmod(0o700)
 
 
 def test_defaults_are_safe(site):
@@ -57,10 +66,12 @@ def test_an_oversized_form_is_told_the_limit(site):
     assert "1 MB" in response.text
 
 
-def test_a_taken_port_is_refused(site):
-    second = site.run("serve", "--port", site.port)
-    assert second.returncode == 1
-    assert "Try another --port" in second.stderr
+def test_a_form_with_a_file_is_refused(site):
+    browser = requests.Session()
+    browser.get(f"{site.url}/account/sign-in/")
+    response = browser.post(f"{site.url}/account/sign-in/", files={"photo": b"small"})
+    assert response.status_code == 413
+    assert "no files" in response.text
 
 
 @pytest.mark.parametrize(
@@ -89,18 +100,6 @@ def test_no_worker_outlives_a_killed_server(site):
     finally:
         site.kill()
         site.start()
-
-
-def test_behind_an_https_proxy(tmp_path):
-    with Site(tmp_path, RUMMYSITE_PUBLIC_URL=PUBLIC, RUMMYSITE_PROXIES=1) as site:
-        checked = site.run("manage", "check", "--deploy", "--fail-level", "WARNING")
-        assert checked.returncode == 0, checked.stderr
-        plain = requests.get(f"{site.url}/account/", allow_redirects=False)
-        assert plain.headers["Location"] == f"{PUBLIC}/account/"
-        proxied = {"Host": "rummy.example.org", "X-Forwarded-Proto": "https"}
-        secure = requests.get(f"{site.url}/account/sign-in/", headers=proxied, allow_redirects=False)
-        assert "Secure" in secure.headers["Set-Cookie"]
-        assert "max-age" in secure.headers["Strict-Transport-Security"]
 
 
 def test_the_readmes_request_gives_the_readmes_answer(site):

@@ -1,6 +1,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # A pool would report only that it has no connection, and not why.
         connection.settings_dict["OPTIONS"].pop("pool", None)
+        # A fault in the settings that the URLs read then stops the start here, and not in each worker.
+        import_module(settings.ROOT_URLCONF)
         try:
             with self.one_server_at_a_time():
                 self.migrate()

@@ -1,15 +1,15 @@
 """Backing up, moving to PostgreSQL and sharing it between servers, as docs/deployment.md describes."""
 
 import os
+import re
 import secrets
-import shutil
 import subprocess
 
 import pytest
 import requests
 
 from tests.practice.visitor import Visitor
-from tests.server import Site
+from tests.server import CHECKOUT, Site
 
 needs_services = pytest.mark.skipif(
     not (os.environ.get("DATABASE_URL") and os.environ.get("CACHE_URL")),
@@ -39,9 +39,45 @@ def test_a_backup_of_a_running_site_restores(tmp_path):
     with Site(tmp_path / "old") as old:
         learner = learner_on(old)
         manage(old, "backup", tmp_path / "backup")
-    shutil.copytree(tmp_path / "backup", tmp_path / "new" / "data")
+    (tmp_path / "new").mkdir()
+    restore = re.search(r"^mkdir .*?(?= +#|$)", (CHECKOUT / "docs/deployment.md").read_text(), re.M)[0]
+    restore = restore.replace("/backups/monday", "backup").replace("/srv/restored", "new/data")
+    subprocess.run(restore, shell=True, cwd=tmp_path, check=True)
+    assert subprocess.run(restore, shell=True, cwd=tmp_path, capture_output=True).returncode != 0
     with Site(tmp_path / "new") as new:
         assert_carries_on(learner, new)
+
+
+@pytest.mark.parametrize("files", [None, [], ["rummysite.sqlite3"]])
+def test_a_mistyped_data_folder_is_not_backed_up(tmp_path, files):
+    if files is not None:
+        (tmp_path / "data").mkdir()
+    for name in files or []:
+        (tmp_path / "data" / name).touch()
+    done = Site(tmp_path).run("manage", "backup", tmp_path / "backup")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Check RUMMYSITE_DATA_DIR" in done.stderr
+    assert not (tmp_path / "backup").exists()
+    assert (tmp_path / "data").exists() == (files is not None)
+    assert (tmp_path / "data" / "rummysite.sqlite3").exists() == bool(files)
+
+
+def test_a_failed_backup_leaves_nothing_in_the_way(site, tmp_path):
+    short_of_room = Site(site.folder, ["prlimit", "--fsize=40000", *site.command])
+    done = short_of_room.run("manage", "backup", tmp_path / "backup")
+    assert done.returncode == 1
+    assert "Nothing was backed up" in done.stderr
+    assert not list(tmp_path.iterdir())
+    manage(site, "backup", tmp_path / "backup")
+    assert {path.stat().st_mode & 0o777 for path in (tmp_path / "backup").iterdir()} == {0o600}
+
+
+def test_a_backup_copied_one_level_too_deep_starts_no_empty_site(site, tmp_path):
+    manage(site, "backup", tmp_path / "data" / "monday")
+    restored = Site(tmp_path)
+    done = restored.run("serve", "--port", restored.port)
+    assert done.returncode == 1
+    assert f"there is a backup in {tmp_path / 'data' / 'monday'}" in done.stderr
 
 
 @needs_services
