@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from rummysite.handler import PooledHandler
 
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+MAX_REQUESTS = 4096
+"""That one worker has at a time, waiting or streaming."""
 MAX_OPEN_FILES = 10_240
 HANG_UP = [] if sys.platform == "win32" else [signal.SIGHUP]
 # `nohup` asks for the signal to be ignored.
@@ -56,6 +58,7 @@ def serve(host: str, port: int, workers: int) -> None:
             interface=Interfaces.ASGINL,
             workers=workers,
             backlog=4096,
+            backpressure=MAX_REQUESTS,
             websockets=False,
             respawn_failed_workers=True,
             workers_kill_timeout=5,

@@ -1,5 +1,6 @@
 """Slow, large and endless requests on a real server: none holds a thread or a database connection."""
 
+import asyncio
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ import pytest
 import requests
 from django.conf import settings
 
+from rummysite import handler
 from rummysite.streams import event_stream
 from tests.server import Site, wait_until
 from tests.site.conftest import PROBES
@@ -56,6 +58,26 @@ def test_stalled_uploads_delay_nobody_and_may_still_finish(site, begin):
     assert state(site)["threads"] <= MAX_THREADS
     uploads[0].sendall(body[-1:])
     assert reply_on(uploads[0]).status == 200
+
+
+@pytest.mark.parametrize("size", [1, handler.SMALL_BODY + 1])
+def test_an_upload_that_never_ends_is_given_up(monkeypatch, size):
+    monkeypatch.setattr(handler, "BODY_SECONDS", 0.01)
+    application, sent = handler.PooledHandler(), []
+
+    async def upload():
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "http.request", "body": b"x" * size, "more_body": True})
+        await application({"method": "POST", "path": "/check/"}, incoming.get, send)
+
+    async def send(message):
+        sent.append(message)
+
+    # Playwright may have an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, upload()).result()
+    assert sent[0]["status"] == 408
+    assert application.large_bodies._value == handler.MAX_LARGE_BODIES
 
 
 @pytest.mark.parametrize("chunked", [False, True])
