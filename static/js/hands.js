@@ -139,6 +139,7 @@ function show(answer, { typed, action, changesHand }) {
 /** As the hand grows under the open picker, the tools push the page's heading away, and only the cards push the answer. */
 function uncoverHand() {
   const [felt, cards, dock, headline] = [".board > .felt", "#laid", ".dock", "#headline"].map((part) => form.querySelector(part).getBoundingClientRect());
+  if (dock.left >= felt.right) return;
   const forCards = openPad && openPad.id !== "pad-text" ? Math.min(cards.bottom + 8 - dock.top, cards.top) : 0;
   const distance = Math.max(Math.min(felt.bottom - dock.top, headline.top), forCards);
   if (distance > 0) scrollBy(0, distance);
@@ -302,6 +303,7 @@ form.addEventListener("click", (event) => {
 
 window.addEventListener("online", () => form.dataset.state === "failed" && BUTTONS.retry());
 
+uncoverHand();
 // Name the rules in the address, so that it means the same hand to whoever it is copied to.
 if (location.search) setAddress(address, false);
 showHeld();
