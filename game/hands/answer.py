@@ -17,7 +17,7 @@ from game.engine.verdict import Verdict, check
 from game.engine.view import Action, Move, SeatView
 from game.hands.layouts import Layout, all_cards, layout_of
 from game.hands.links import back_url, points_url
-from game.wording.coach import why_text
+from game.wording.coach import reason_text, why_text
 from game.wording.hands import problem_label, special_text, tier_rule, tier_text
 
 
@@ -162,9 +162,10 @@ class Answer:
     def outs(self) -> dict[Card, int]:
         return outs(self.cards, self.wild, self.rules)
 
-    @cached_property
+    @property
     def why_discard(self) -> str:
-        return self._why(self._decision.best)
+        """The coach's main reason. Its others, which bring in other cards, are left to `choices`."""
+        return reason_text(self._decision.advice(self._decision.best).reasons[0])
 
     @property
     def choices(self) -> list[DiscardChoice]:
@@ -173,7 +174,9 @@ class Answer:
             Move(Action.DISCARD, each.card): each for each in discards(self.cards, self.wild, self.rules)
         }
         return [
-            DiscardChoice(leaves[move], sum(leaves[move].outs.values()), self._why(move))
+            DiscardChoice(
+                leaves[move], sum(leaves[move].outs.values()), why_text(self._decision.advice(move))
+            )
             for move in self._decision.moves
         ]
 
@@ -185,9 +188,6 @@ class Answer:
     def _decision(self) -> Decision:
         """Its reasons speak of the groups on the screen, which are known only once `discard` is."""
         return Decision(self._view, layout_of(self.best) if self.verdict.arranged else self.groups)
-
-    def _why(self, move: Move) -> str:
-        return why_text(self._decision.advice(move))
 
     def _points(self, outcome: Outcome, arrangement: Score) -> int:
         return outcome_points(outcome, replace(arrangement, discard=None), self.rules)

@@ -79,12 +79,12 @@ def read_query(params: QueryDict, remembered: Rules) -> HandQuery:
             query.wild = read_wild(text)
     except UnreadableText as error:
         query.errors["wild"] = error_text(error)
-    if query.text.strip():
-        _read_text(query)
     try:
         query.rules = _read_rules(params, remembered)
     except BadRule as error:
         query.errors["rules"] = error_text(error)
+    if query.text.strip():
+        _read_text(query)
 
     if is_local_path(back := params.get("back", "")):
         query.back = back
@@ -96,14 +96,14 @@ def read_query(params: QueryDict, remembered: Rules) -> HandQuery:
 
 def _read_text(query: HandQuery) -> None:
     try:
-        reading = read_hand(query.text, query.wild)
+        reading = read_hand(query.text, query.wild, query.rules)
     except UnreadableText as error:
         # Text that depends on the wild is no mistake: the page asks for the wild, and reads it then.
         if error.code != "missing_wild":
             query.errors["hand"] = error_text(error)
         if error.code == "wild_conflict":
             with suppress(UnreadableText):
-                query.stated_wild = read_hand(query.text).stated_wild
+                query.stated_wild = read_hand(query.text, None, query.rules).stated_wild
     else:
         query.groups, query.skipped = reading.groups, reading.skipped
         query.wild, query.stated_wild = reading.wild, reading.stated_wild

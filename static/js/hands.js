@@ -303,7 +303,8 @@ form.addEventListener("click", (event) => {
 
 window.addEventListener("online", () => form.dataset.state === "failed" && BUTTONS.retry());
 
-uncoverHand();
+// A long hand may open with its last cards under the picker.
+if (hand().getBoundingClientRect().bottom > form.querySelector(".dock").getBoundingClientRect().top) uncoverHand();
 // Name the rules in the address, so that it means the same hand to whoever it is copied to.
 if (location.search) setAddress(address, false);
 showHeld();

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, assert_sound
-from tests.hands.pages import FORTY_NINE, MARRIAGE, ONE_AWAY, VALID, WINS_REGROUPED
+from tests.hands.pages import CHAT, FORTY_NINE, MARRIAGE, ONE_AWAY, VALID, WINS_REGROUPED
 
 NEARLY = "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 5H"  # valid once 5♥ joins the first group
 LIVE = re.compile("live=1")
@@ -141,6 +141,32 @@ def test_typing(page):
     says(page, "Valid show")
     page.get_by_role("button", name="Undo").click()
     holds(page, WINS_REGROUPED)
+
+
+def test_pasting_one_chat_after_another(phone):
+    phone.goto("/points/")
+    phone.get_by_label("Type", exact=True).click()
+    phone.locator("#text").fill(CHAT)
+    says(phone, "49 points")
+    expect(phone.locator("#skipped")).to_contain_text("how many points?")
+    expect(phone.locator("#skipped")).to_be_in_viewport()
+    assert_sound(phone)
+    phone.locator("#text").fill(f"wild 7\n{ONE_AWAY}")
+    says(phone, "8 points")
+    expect(phone.locator("#wild")).to_have_value("7")
+
+
+@pytest.mark.parametrize("path", ["/check/", "/points/"])
+def test_nothing_overflows_a_narrow_phone(open_browser, path):
+    page = open_browser({**PHONE, "viewport": {"width": 320, "height": 640}})
+    visit(page, f"{ONE_AWAY} | 5C", path=path, rules="online", packs="3", back="/rules/")
+    page.locator("#pad-S").click()
+    page.locator("#rules-link").click()
+    too_wide = page.locator(".editor :is(button, a, select, .chips):visible").evaluate_all(
+        "parts => parts.filter(part => part.getBoundingClientRect().right > 312).map(part => part.outerHTML)"
+    )
+    assert too_wide == []
+    assert_sound(page)
 
 
 def test_moving_by_tap(phone):

@@ -69,6 +69,8 @@ def test_every_part_of_both_pages_names_the_coachs_card(client):
         assert listed == [code] == [advised(client, cards, wild, rules.preset)], query
         away = plain(checker.text.partition('class="leaves">')[2]).split()[0]
         assert away.replace("One", "1") == str(distance(kept, wild, rules)), query
+        assert f"you are {away.lower()} card" in headline(checker), query
+        assert "as good" not in headline(checker), query
         points = score(kept, wild, rules).points
         assert headline(calculator).split()[0] == str(points), query
         cheaper = f"without {lowest.discard.label}, for only {lowest.points} point"

@@ -11,7 +11,7 @@ from game.engine.rules import Rules
 from game.hands.arranging import movable_hand
 from game.hands.links import check_url
 from game.hands.query import COMMANDS, FIELDS
-from tests.hands.pages import MARRIAGE, VALID, WINS_REGROUPED, links, typed_hand, words
+from tests.hands.pages import CHAT, MARRIAGE, VALID, WINS_REGROUPED, headline, links, typed_hand, words
 
 
 def after(client, **query):
@@ -52,6 +52,35 @@ def test_it_shows_how_the_text_was_read(client):
     assert "Read as: 4♥ 5♥ 6♥ | 9♠ 9♦ ★" in words(page)
 
 
+def test_a_pasted_chat_is_scored_with_the_wild_that_it_states(client):
+    page = client.get("/points/", {"hand": CHAT, "do": "check"})
+    assert headline(page).startswith(" 49 points")
+    assert "Wild, from the text: 8" in words(page)
+    assert "how many points?" in words(page).partition("Skipped:")[2]
+    assert typed_hand(page) == CHAT
+    assert "Meena" not in page.context["link"]
+
+
+def test_a_wild_that_differs_from_the_text_is_put_right_in_one_tap(client):
+    refusal = client.get("/points/", {"hand": CHAT, "wild": "3"})
+    assert refusal.status_code == 400
+    assert 'name="set_wild" value="8">Use the wild from the text' in refusal.text
+    assert "49 points" in headline(client.get("/points/", {"hand": CHAT, "wild": "3", "set_wild": "8"}))
+
+
+def test_a_rank_with_twenty_one_cards_still_reads_the_text(client):
+    page = client.get("/check/", {"hand": f"wild 7: {MARRIAGE} (joker)", "rules": "21-card"})
+    assert "Which card was cut?" in headline(page)
+
+
+def test_text_that_depends_on_the_wild_waits_for_it(client):
+    text = "5♣ 6♣ 7♣, J♦ Q♦ 8♥ (joker), K♠ 2♥ 9♥ 4♠ 4♦ 10♣ A♣"
+    asking = client.get("/points/", {"hand": text, "do": "sort"}, follow=True)
+    assert (asking.status_code, typed_hand(asking)) == (200, text)
+    assert "Which rank is wild?" in headline(asking)
+    assert "49 points" in headline(client.get("/points/", {"hand": text, "set_wild": "8"}, follow=True))
+
+
 @pytest.mark.parametrize("path", ["/check/", "/points/"])
 @pytest.mark.parametrize(
     ("query", "message"),
@@ -82,6 +111,15 @@ def test_bad_input_is_named_and_the_hand_kept(client, path, query, message):
     assert "<script>4H" not in page.text
     assert "If you declare" not in words(page)
     assert "The sum" not in words(page)
+
+
+@pytest.mark.parametrize(
+    "query", [{"max_points": "x"}, {"hand": "KH KH KH"}, {"hand": "JK JK JK"}, {"printed_jokers": "6"}]
+)
+def test_a_message_calls_a_rule_by_its_title(client, query):
+    refusal = client.get("/check/", {"wild": "7", **query})
+    assert refusal.status_code == 400
+    assert "_" not in headline(refusal)
 
 
 def test_a_misspelt_rule_is_put_right_in_one_tap(client):
