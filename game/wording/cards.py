@@ -1,6 +1,4 @@
-"""Cards and kinds of group by name, and lists of them."""
-
-from collections.abc import Sequence
+"""Cards and kinds of group by name."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -22,7 +20,6 @@ KIND_NAMES = {
     "dublee": gettext_noop("Dublee"),
     None: gettext_noop("Not a group"),
 }
-AND, OR = gettext_noop("%(most)s and %(last)s"), gettext_noop("%(most)s or %(last)s")
 
 
 def suit_name(suit: int) -> str:
@@ -42,10 +39,3 @@ def card_name(card: Card) -> str:
 
 def kind_name(kind: str | None) -> str:
     return _(KIND_NAMES[kind])
-
-
-def join_names(names: Sequence[str], pattern: str = AND) -> str:
-    """As a sentence lists them: K♠, 4♦ and 9♥."""
-    if len(names) < 2:
-        return "".join(names)
-    return _(pattern) % {"most": ", ".join(names[:-1]), "last": names[-1]}

@@ -12,7 +12,7 @@ from game.engine.melds import Group
 from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
 from game.engine.rules import STANDARD, Rules
-from game.wording.cards import join_names, kind_name, suit_name
+from game.wording.cards import kind_name, suit_name
 
 
 class RulePage(Enum):
@@ -238,4 +238,8 @@ def cut_card_text(wild: Wild) -> str:
 
 
 def listed(cards: Iterable[Card]) -> str:
-    return join_names([card.label for card in cards])
+    """As a sentence lists them: K♠, 4♦ and 9♥."""
+    labels = [card.label for card in cards]
+    if len(labels) < 2:
+        return "".join(labels)
+    return _("%(others)s and %(last)s") % {"others": ", ".join(labels[:-1]), "last": labels[-1]}
