@@ -2,18 +2,22 @@
 
 from typing import Any, NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
-from game.engine.match import Format
+from game.engine.melds import Group
 from game.engine.scoring import Outcome, Score, score
 from game.engine.verdict import check
 from game.table.results import headline, match_text, outcome_label
 from game.table.view import TableView
-from game.templatetags.cards import group_html, meld_html
-from game.wording.hands import group_label, tier_text
-from game.wording.standings import standings_rows
+from game.wording.hands import group_label, group_tone, tier_text
+
+
+class ShownGroup(NamedTuple):
+    cards: tuple[Card, ...]
+    reads_as: tuple[Card, ...]
+    tone: str
+    label: str
 
 
 class ShownHand(NamedTuple):
@@ -21,28 +25,18 @@ class ShownHand(NamedTuple):
     outcome: str
     points: int
     won: bool
-    groups: SafeString
+    groups: list[ShownGroup]
     note: str
 
 
 def showdown(view: TableView) -> dict[str, Any]:
     """The context of the showdown."""
-    is_match = view.match.format != Format.POINTS
     return {
         "headline": headline(view),
         "won": view.seat is not None and view.winner == view.seat,
         "hands": shown_hands(view),
-        "standings": standings_rows(view.match, view.standings) if is_match else [],
         "match_text": match_text(view),
     }
-
-
-def arranged(best: Score, jokers: frozenset[Card]) -> SafeString:
-    parts = [meld_html(group, jokers) for group in best.groups]
-    loose = [*best.ungrouped, *([] if best.discard is None else [best.discard])]
-    if loose:
-        parts.append(group_html(loose, jokers, _("Loose")))
-    return mark_safe("".join(parts))
 
 
 def shown_hands(view: TableView) -> list[ShownHand]:
@@ -52,12 +46,29 @@ def shown_hands(view: TableView) -> list[ShownHand]:
     for number in sorted(view.players, key=lambda number: (number != view.winner, number != view.seat)):
         player = view.players[number]
         best = score(player.cards, view.wild, view.rules)
-        groups = arranged(best, view.jokers)
         if len(laid.get(number, ())) > 1:
-            judged = check(laid[number], view.wild, view.rules).groups
-            groups = mark_safe("".join(meld_html(group, view.jokers, group_label(group)) for group in judged))
+            groups = [*map(_shown_group, check(laid[number], view.wild, view.rules).groups)]
+        else:
+            groups = [*map(_shown_group, best.groups)]
+            if best.ungrouped:
+                groups.append(ShownGroup(best.ungrouped, best.ungrouped, "loose", _("Loose")))
         outcome, points = player.result or (Outcome.LOST, 0)
-        note = tier_text(best.tier, view.rules) if best.counted and points and outcome.needs_hand else ""
+        note = _sum_text(best, view) if best.counted and points and outcome.needs_hand else ""
         label = outcome_label(view, player)
         hands.append(ShownHand(player.name, label, points or 0, number == view.winner, groups, note))
     return hands
+
+
+def _shown_group(group: Group) -> ShownGroup:
+    return ShownGroup(group.cards, group.reads_as, group_tone(group), group_label(group))
+
+
+def _sum_text(best: Score, view: TableView) -> str:
+    """Which cards count, and their sum card by card."""
+    values = " + ".join(str(card.face_value) for card in best.counted if card not in view.jokers)
+    text = tier_text(best.tier, view.rules)
+    if "+" in values:
+        text += f" {values} = {best.uncapped_points}."
+    if best.uncapped_points > best.points:
+        text += " " + _("A hand counts at most %(points)s.") % {"points": best.points}
+    return text

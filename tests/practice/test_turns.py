@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.db.models import QuerySet
@@ -44,11 +46,13 @@ def test_a_whole_deal_is_stored_as_it_was_played(visitor, seats, level):
 
 def test_rivals_moves_come_one_by_one_with_the_pile_as_it_was(first_win):
     page = first_win.play("draw_closed").play("discard KD").page
-    drew, threw = page.split('class="beats"')[1].split("</li>")[:2]
+    drew, threw = page.split('id="moves"')[1].split("</li>")[:2]
     assert "Myna drew from the deck." in drew
     assert "Myna threw 9♣." in threw
-    assert "king of diamonds" in threw
-    assert "pacing" not in first_win.get(first_win.path).page.split('<header class="table-bar')[0]
+    assert "king of diamonds" in drew
+    assert "9 of clubs" not in drew
+    assert "9 of clubs" in threw
+    assert "pacing" not in first_win.get(first_win.path).page
     history = first_win.get(f"{first_win.path}history/").text
     assert "Myna threw 9♣. You drew from the deck. You threw K♦. Myna dealt." in history
 
@@ -119,6 +123,7 @@ def test_bots_and_the_review_think_outside_the_transaction(visitor, transactiona
         ("hint", {"step": 4}, 400),
         ("finish", {"finishing": "KD"}, 422),
         ("finish", {}, 400),
+        ("play", {"move": "draw_closed", "into": "-1"}, 400),
         ("guidance", {"guidance": "loud"}, 400),
         ("next", {}, 422),
         ("again", {}, 422),
@@ -182,7 +187,7 @@ def test_take_backs_have_a_limit_and_end_with_the_deal(first_win, monkeypatch):
 def test_hints_come_in_three_steps(ready_to_win):
     unguided(ready_to_win, "on_request")
     assert "Q♥" not in ready_to_win.act("hint", step=1).text
-    assert "<mark>look</mark>" in ready_to_win.act("hint", step=2).page
+    assert ">look</mark>" in ready_to_win.act("hint", step=2).page
     assert "Put down Q♥ and declare" in ready_to_win.act("hint", step=3).text
     assert "disabled>More<" in ready_to_win.page
     assert row_of(ready_to_win).hand.hints == 1
@@ -201,7 +206,7 @@ def test_the_coach_says_as_much_as_was_chosen(ready_to_win, guidance, suggests, 
     unguided(ready_to_win, "on_request").act("guidance", guidance=guidance)
     assert ("Put down Q♥" in ready_to_win.text) is suggests
     assert (ready_to_win.act("hint", step=1).status == 200) is hints
-    assert ("Play anyway" in ready_to_win.play("discard 5H").text) is warns
+    assert ('data-warned="discard 5H"' in ready_to_win.play("discard 5H").page) is warns
     assert ("discard 5H" in stored(ready_to_win)) is not warns
 
 
@@ -217,6 +222,57 @@ def test_the_finishing_card_goes_down_before_the_groups_are_shown(ready_to_win):
     assert len(ready_to_win.act("reconsider").cards) == 14
     assert stored(ready_to_win) == before
     assert "You won!" in ready_to_win.act("finish", finishing="QH").play("declare QH", hand=WON).text
+
+
+def test_a_finishing_card_that_leaves_a_winning_hand_wins_at_once(ready_to_win):
+    assert "You won!" in ready_to_win.act("finish", finishing="QH", hand=f"{WON} QH").text
+
+
+def test_a_wrong_show_warning_goes_once_the_hand_is_put_right(ready_to_win):
+    assert "not laid like this" in ready_to_win.act("finish", finishing="QH").text
+    ready_to_win.act("groups", layout="arrange", finishing="QH")
+    assert "not laid like this" not in ready_to_win.text
+    assert "Show my hand" in ready_to_win.text
+
+
+def test_changing_the_coach_keeps_a_declaration(ready_to_win):
+    laid = ready_to_win.act("finish", finishing="QH").field("hand")
+    ready_to_win.act("guidance", guidance="at_the_end", finishing="QH")
+    assert ready_to_win.field("hand") == laid
+    assert "Show my hand" in ready_to_win.text
+
+
+@pytest.mark.parametrize(
+    ("into", "start"),
+    [
+        ("0 3", "4H 5H 6H 7H | 9S"),
+        ("0 0", "7H 4H 5H 6H | 9S"),
+        ("1", "4H 5H 6H | 7H | 9S"),
+        ("99 1", "4H 5H 6H | 9S"),
+    ],
+)
+def test_a_drawn_card_goes_where_it_was_dropped(first_win, into, start):
+    unguided(first_win, "on_request").play("draw_closed", into=into)
+    assert first_win.get(first_win.path).field("hand").startswith(start)
+    assert len(first_win.cards) == 14
+
+
+def test_labels_praise_melds_and_name_faults_only_in_a_show(first_win):
+    assert "Pure sequence" in first_win.text
+    assert "Too short" not in first_win.text
+    assert "Too short" in first_win.play("draw_closed").act("finish", finishing="KD").text
+
+
+def test_a_warning_that_advises_a_drop_has_the_drop_button(visitor):
+    visitor.start("/practice/guided/when-to-drop/").play("draw_closed")
+    assert 'id="drop" type="button" class="to-draw primary" name="sure"' in visitor.page
+
+
+def test_a_losing_hand_is_added_up_card_by_card(ready_to_win):
+    text = ready_to_win.act("finish", finishing="QH", hand=f"{WON} QH").text
+    values, total = re.search(r"((?:\d+ \+ )+\d+) = (\d+)\.", text).groups()
+    assert sum(map(int, values.split("+"))) == int(total)
+    assert min(int(total), 80) == row_of(ready_to_win).hand.gain
 
 
 def test_a_hopeless_show_is_told_one_fault_and_the_way_back_is_the_main_button(first_win):

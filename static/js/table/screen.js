@@ -1,0 +1,156 @@
+// Shows a view from the server: first the moves that led to it, one at a time, then each region that differs.
+
+import { announce } from "../site.js";
+import { emit, listen } from "./events.js";
+import { FLIGHT, box, isStill } from "./motion.js";
+
+const PAUSES = { slow: 1300, normal: 650, instant: 0 };
+const CELEBRATION = 1300;
+const DEALING = 800;
+const SMALLEST_TEXT = 0.72;
+const byId = (id) => document.getElementById(id);
+
+export const table = byId("table");
+export const state = () => byId("state").dataset;
+export const pileOf = (id) => byId(id).querySelector(".pile-cards");
+export const chosenPace = () => (localStorage.getItem("pace") in PAUSES ? localStorage.getItem("pace") : "normal");
+export const choosePace = (pace) => localStorage.setItem("pace", pace);
+
+const moves = [];
+let latest = document.cloneNode(true);
+let playing = false;
+let hurry = null;
+
+/** One of draw, discard, declare, wait and over. A gesture sets it ahead of the server. */
+export function setPhase(phase) {
+  table.dataset.phase = phase;
+  table.dispatchEvent(new Event("table:change"));
+}
+
+/** Long advice is set smaller, so that it never pushes the cards about. */
+function fitPrompt() {
+  const coach = byId("coach");
+  for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.04) {
+    coach.style.setProperty("--scale", scale);
+    if (coach.scrollHeight <= coach.clientHeight) break;
+  }
+}
+
+/** Say why a gesture came to nothing. */
+export function refuse(text) {
+  byId("problem").textContent = text;
+  fitPrompt();
+  emit({ action: "refused", text });
+}
+
+/** Keep a view, and the moves in it that this page has yet to show. Nothing changes until `show`. */
+export function receive(view, ownAreShown) {
+  latest = view;
+  const fresh = [...view.querySelectorAll("#moves > li")];
+  moves.push(...fresh.filter((move) => !ownAreShown || move.dataset.seat !== table.dataset.seat));
+}
+
+export function skip() {
+  hurry?.abort();
+}
+
+function pause(time) {
+  return new Promise((resolve) => {
+    if (hurry.signal.aborted) resolve();
+    hurry.signal.addEventListener("abort", resolve);
+    setTimeout(resolve, time);
+  });
+}
+
+function markTurn(number) {
+  for (const seat of table.querySelectorAll(".seat")) seat.classList.toggle("active", seat.id === `seat-${number}`);
+}
+
+function showPile(id, cards) {
+  pileOf(id).replaceChildren(...cards.cloneNode(true).children);
+}
+
+async function playMove(move, time) {
+  const { seat: number, action, text } = move.dataset;
+  const seat = byId(`seat-${number}`);
+  const news = seat.querySelector(".news");
+  if (!seat.matches(".active")) {
+    markTurn(number);
+    news?.replaceChildren();
+    await pause(time / 2);
+  }
+  if (hurry.signal.aborted || !time) return announce(text);
+  const player = box(seat.querySelector(".avatar"));
+  const taken = pileOf(action === "draw_open" ? "open-pile" : "closed-deck").lastElementChild;
+  const flight = action.startsWith("draw") && taken ? { card: taken, from: box(taken), to: player } : {};
+  showPile("open-pile", move.querySelector(".after"));
+  const finishing = move.querySelector(".finishing");
+  if (finishing) showPile("finish", finishing);
+  if (action === "discard" || action === "declare") {
+    Object.assign(flight, { card: pileOf(finishing ? "finish" : "open-pile").lastElementChild, from: player });
+  }
+  news?.append(move.querySelector(".said").cloneNode(true));
+  byId("narration").textContent = text;
+  emit({ action, seat: number, text, ...flight });
+  await pause(action === "declare" ? 2 * time : action === "draw_open" ? 1.4 * time : 0.75 * time);
+}
+
+function paint() {
+  const focused = document.activeElement;
+  const was = { ...state() };
+  for (const fresh of latest.querySelectorAll("[data-region]")) {
+    const shown = byId(fresh.id);
+    if (shown && !shown.isEqualNode(fresh)) shown.replaceWith(document.importNode(fresh, true));
+  }
+  if (!focused.isConnected) byId(focused.id)?.focus();
+  const { phase, turn, advised } = state();
+  const isMyTurnAgain = phase === "draw" && (table.matches(".pacing") || was.phase === "wait");
+  table.classList.remove("pacing");
+  table.dataset.advised = advised;
+  markTurn(turn);
+  setPhase(phase);
+  fitPrompt();
+  const text = (byId("result") ?? byId("prompt")).innerText;
+  emit({ action: isMyTurnAgain ? "turn" : "shown", text });
+}
+
+/** Bring the screen up to the latest view. A call during the rivals' moves adds to them. */
+export async function show(delay = 0) {
+  if (playing) return;
+  const ending = () => latest.getElementById("showdown") && !byId("showdown");
+  const time = PAUSES[chosenPace()];
+  hurry = new AbortController();
+  playing = true;
+  if (moves.length) {
+    table.classList.add("pacing");
+    byId("narration").textContent = "";
+    setPhase("wait");
+    markTurn(null);
+    if (time) await pause(delay);
+    while (moves.length) await playMove(moves.shift(), time);
+  }
+  if (ending()) {
+    const won = latest.querySelector("#showdown.won");
+    if (won) byId("narration").textContent = won.querySelector("h2").textContent;
+    table.classList.toggle("won", Boolean(won));
+    emit({ action: won ? "win" : "end" });
+    if (won && !isStill()) await pause(CELEBRATION);
+  }
+  playing = false;
+  paint();
+}
+
+/** The page arrives showing the end of its moves, so they start by turning it back. */
+export function open() {
+  receive(latest, false);
+  if (moves.length) {
+    showPile("open-pile", moves[0].querySelector(".before"));
+    for (const news of table.querySelectorAll(".news")) news.replaceChildren();
+  }
+  table.classList.add("ready");
+  if ("justDealt" in state()) emit({ action: "deal" });
+  show(isStill() ? FLIGHT : DEALING);
+}
+
+listen(({ text }) => text && announce(text));
+new ResizeObserver(fitPrompt).observe(byId("coach"));
