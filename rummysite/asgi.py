@@ -13,6 +13,7 @@ django.setup(set_prefix=False)
 
 # Only now, because the settings tell numba where its cache is.
 from game.coach import warm_up  # noqa: E402
+from game.live import ticker  # noqa: E402
 from rummysite.handler import PooledHandler  # noqa: E402
 from rummysite.threads import pool  # noqa: E402
 
@@ -27,5 +28,6 @@ else:
 
     # After PostgreSQL restarts, the pool pauses at each dead connection: by default for 7 s in all.
     AttemptWithBackoff.INITIAL_DELAY = 0.05
+ticker.start()
 # All that is loaded so far lives for good; the collector need not keep walking it.
 gc.freeze()

@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "game",
     "game.table",
     "game.practice",
+    "game.live",
     "game.scorecard",
     "tutorials.rulebook",
     "tutorials.exercises",

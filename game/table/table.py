@@ -245,6 +245,9 @@ class Table:
         """The positions of moves that a review must call good."""
         return ()
 
+    def review_of(self, seat: Seat) -> Review:
+        return review(self.deal, self.place_of(seat), self.pool_total_of(seat), self.taught())
+
     def store(self) -> None:
         """The writes of `save`. A subclass adds its own here, and they stand or fall with the move."""
         game, deal = self.game, self.deal
@@ -293,7 +296,7 @@ class Table:
             hand.outcome, hand.points = results[place] if results else (VOID, 0)
             hand.gain = gains[place]
             if not hand.seat.bot:
-                found = reviews[place] = review(deal, place, self.pool_total_of(hand.seat), self.taught())
+                found = reviews[place] = self.review_of(hand.seat)
                 hand.accuracy, hand.review = found.accuracy, found.to_json()
         return reviews
 

@@ -1,0 +1,1 @@
+"""Several people and programs at one table: invitations, seats, the clock and the event stream."""

@@ -1,0 +1,268 @@
+"""Opening a table, finding it by its invitation, and who sits where."""
+
+import re
+from dataclasses import dataclass
+from itertools import chain, count
+from typing import Self
+
+from django.db import transaction
+from django.http import Http404, HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from game.coach.bots import Level
+from game.engine.errors import IllegalMove, UnreadableText, gettext_noop
+from game.engine.match import Format
+from game.engine.rules import STANDARD, Rules
+from game.engine.view import check_table, rules_from_json, rules_to_json
+from game.live.clock import advance, deal
+from game.live.models import CODE_LENGTH, Attendance, LiveTable
+from game.live.state import HOST, LiveGame, is_held, stored
+from game.table.models import MAX_NAME_LENGTH, Game, Seat, key_digest
+from game.table.seating import open_game
+from game.tokens import TOKEN_LENGTH, new_token
+from rummysite.accounts.limits import Limit
+from rummysite.accounts.models import User
+
+Holder = User | str
+"""A person, or a program's key."""
+
+NEW_TABLES = Limit("new tables", 2000, 3600)
+"""For a view to spend before it opens a table or a rematch."""
+WRONG_CODES = Limit("wrong codes", 10, 300)
+MAX_TURN_SECONDS = 3600
+MAX_DEALS = 20
+JOINERS = "\u200c\u200d"
+"""Invisible, but Indian scripts and emoji need them."""
+
+
+@dataclass(frozen=True)
+class TableSetup:
+    players: int = 2
+    format: Format = Format.POINTS
+    rules: Rules = STANDARD
+    """A Pool's limit is the house rule `pool_limit`."""
+    deals: int = 2
+    """Of a Deals match."""
+    rejoin: bool = False
+    turn_seconds: int | None = None
+    hints_allowed: bool = False
+    level: Level = Level.REGULAR
+    bots: int = 0
+    """How many of the last seats are given to bots at once."""
+
+    @classmethod
+    def of(cls, live: LiveGame) -> Self:
+        game = live.game
+        return cls(
+            players=game.players,
+            format=Format(game.format),
+            rules=rules_from_json(game.rules),
+            deals=game.deal_count,
+            rejoin=game.rejoin,
+            turn_seconds=game.turn_seconds,
+            hints_allowed=live.row.hints_allowed,
+            level=Level(live.row.level),
+            bots=sum(bool(seat.bot) and not is_held(seat) for seat in live.seats),
+        )
+
+
+def new_key() -> str:
+    """For a program to hold a seat by. Only its digest is stored."""
+    return new_token() + new_token()
+
+
+def open_table(setup: TableSetup, host: Holder, name: str = "") -> LiveGame:
+    """A new table with its host in seat 0. Raises a `RummyError` if the setup or the name will not do."""
+    with transaction.atomic():
+        live = _empty_table(setup)
+        _sit(live, host, name)
+    advance(live)
+    return live
+
+
+def _empty_table(setup: TableSetup) -> LiveGame:
+    check_table(setup.players, setup.rules)
+    if setup.bots >= setup.players:
+        raise IllegalMove("too_many_bots", gettext_noop("Keep one seat for yourself."), field="bots")
+    game = Game(
+        format=setup.format.value,
+        rules=rules_to_json(setup.rules),
+        players=setup.players,
+        deal_count=setup.deals if setup.format == Format.DEALS else 1,
+        rejoin=setup.rejoin and setup.format == Format.POOL,
+        turn_seconds=setup.turn_seconds,
+    )
+    open_game(game).seats.filter(number__gte=setup.players - setup.bots).update(bot=setup.level.value)
+    LiveTable.objects.create(game=game, hints_allowed=setup.hints_allowed, level=setup.level.value)
+    return LiveGame(pk=game.pk)
+
+
+def find_invited(request: HttpRequest, text: str) -> LiveGame:
+    """The table for an invitation, its link, or its short code however typed. Raises `Http404`.
+
+    A client with too many misses gets `TooOften`, though a whole link, which nobody can guess, still works.
+    """
+    last = text.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
+    letters = re.sub(r"[^A-Za-z0-9]", "", last)
+    if len(letters) == TOKEN_LENGTH and LiveTable.objects.filter(invite=letters).exists():
+        return LiveGame(invite=letters)
+    WRONG_CODES.check(request)
+    if len(letters) == CODE_LENGTH and LiveTable.objects.filter(code=letters.upper()).exists():
+        return LiveGame(code=letters.upper())
+    WRONG_CODES.add(request)
+    raise Http404
+
+
+def sit(live: LiveGame, holder: Holder, name: str = "") -> Seat:
+    """Take the first free seat, also in the middle of a game. Whoever has a seat already keeps it."""
+    seat = _sit(live, holder, name)
+    advance(live)
+    return seat
+
+
+@stored
+def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
+    if seat := live.seat_of(holder):
+        return seat
+    live.check_not_over()
+    if not live.free_seats:
+        raise IllegalMove("table_full", gettext_noop("Every seat at this table is taken."))
+    seat = live.free_seats[0]
+    seat.name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
+    if isinstance(holder, str):
+        seat.key_digest = key_digest(holder)
+    else:
+        seat.user = holder
+    live.attendance[seat.number] = Attendance(seat=seat, seen=timezone.now())
+    if live.table and live.table.is_dealt_in(seat):
+        place = live.table.place_of(seat)
+        live.row.unchosen += [step.position for step in live.table.deal.steps if step.seat == place]
+    return seat
+
+
+def read_name(text: str) -> str:
+    """On one line, without characters that hide or turn the text round. It may be empty."""
+    kept = "".join(letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS)
+    name = kept.strip(" " + JOINERS)
+    if len(name) > MAX_NAME_LENGTH:
+        message = gettext_noop("A name can have up to %(most)s letters.")
+        raise UnreadableText("name_too_long", message, most=MAX_NAME_LENGTH, field="name")
+    return name
+
+
+def _distinct(name: str, others: list[str]) -> str:
+    """A second Meena is "Meena 2"."""
+    taken = {other.casefold() for other in others if other}
+    numbered = (f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
+
+
+@stored
+def start(live: LiveGame, host: Seat) -> None:
+    """Give the free seats to bots, and deal. A table that fills up starts by itself."""
+    _check_host(live, host)
+    if live.table is None:
+        for seat in live.free_seats:
+            seat.bot, seat.name = live.row.level, ""
+        deal(live)
+
+
+def may_free(live: LiveGame, asker: Seat, seat: Seat) -> bool:
+    """The host may free any other seat, and anybody else their own."""
+    return not live.over and seat.number != HOST and asker.number in (HOST, seat.number)
+
+
+def may_give_to_bot(live: LiveGame, asker: Seat, seat: Seat) -> bool:
+    """Also one's own seat in play; and while the host is gone, any seat that the table is waiting on."""
+    if live.over or seat.bot:
+        return False
+    if live.table is None:
+        return asker.number == HOST != seat.number
+    gone = [each for each in live.seats if live.is_away(each) or not is_held(each)]
+    return asker.number in (HOST, seat.number) or (live.seats[HOST] in gone and seat in gone)
+
+
+@stored
+def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
+    """Its holder loses it. Its cards and its total wait for whoever takes it by the invitation."""
+    seat = _seat_numbered(live, number)
+    if not may_free(live, live.held(asker), seat):
+        raise _host_only()
+    vacate(live, seat)
+
+
+def vacate(live: LiveGame, seat: Seat) -> None:
+    """Within a `@stored` change."""
+    seat.user, seat.key_digest, seat.bot, seat.name = None, None, "", ""
+    live.attendance.pop(seat.number, None)
+
+
+def give_to_bot(live: LiveGame, asker: Seat, number: int) -> None:
+    """Once the game has started, the seat's holder can still look on, and `resume`."""
+    _give_to_bot(live, asker, number)
+    advance(live)
+
+
+@stored
+def _give_to_bot(live: LiveGame, asker: Seat, number: int) -> None:
+    asker, seat = live.held(asker), _seat_numbered(live, number)
+    if seat.bot:
+        return
+    if not may_give_to_bot(live, asker, seat):
+        raise _host_only()
+    if live.table is None or not is_held(seat):
+        vacate(live, seat)
+    seat.bot = live.row.level
+
+
+@stored
+def resume(live: LiveGame, seat: Seat) -> None:
+    """Take one's seat back from the bot."""
+    live.held(seat).bot = ""
+    live.attendance[seat.number].missed = 0
+
+
+def rematch_key(live: LiveGame, key: str) -> str:
+    """A program's key at the rematch. It is the same each time, so asking twice takes one seat."""
+    return salted_hmac("rematch", f"{live.game.token} {key}", algorithm="sha256").hexdigest()
+
+
+def rematch(live: LiveGame, seat: Seat, holder: Holder) -> LiveGame:
+    """Sit at the one table that follows this one, with the same setup. The first to ask is its host."""
+    with transaction.atomic():
+        following = _open_rematch(live, seat)
+        _sit(following, holder, seat.name)
+    advance(following)
+    return following
+
+
+def _open_rematch(live: LiveGame, seat: Seat) -> LiveGame:
+    # Locking before loading means that this change cannot be overtaken, which would leave a table unused.
+    Game.objects.select_for_update().get(pk=live.game.pk)
+    live.reload()
+    live.held(seat)
+    if not live.over:
+        raise IllegalMove("game_not_over", gettext_noop("Finish this game first."))
+    if live.row.rematch_id is not None:
+        return LiveGame(pk=live.row.rematch_id)
+    following = _empty_table(TableSetup.of(live))
+    live.row.rematch = following.row
+    live.save()
+    return following
+
+
+def _seat_numbered(live: LiveGame, number: int) -> Seat:
+    live.check_not_over()
+    if number not in range(len(live.seats)):
+        raise IllegalMove("unknown_player", gettext_noop("This table has no such seat."))
+    return live.seats[number]
+
+
+def _check_host(live: LiveGame, seat: Seat) -> None:
+    if live.held(seat).number != HOST:
+        raise _host_only()
+
+
+def _host_only() -> IllegalMove:
+    return IllegalMove("host_only", gettext_noop("Only the host can start, or change the other seats."))

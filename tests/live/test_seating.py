@@ -1,0 +1,183 @@
+import pytest
+from django.http import Http404
+
+from game.engine.errors import RummyError
+from game.engine.match import Format
+from game.live import clock as live_clock
+from game.live import playing, seating
+from game.live.models import LiveTable, Reaction
+from game.live.view import live_view
+from game.table.models import CostlyMove, Game
+from rummysite.accounts.learners import merge
+from rummysite.accounts.limits import TooOften
+from tests.accounts.exports import export
+from tests.live.tables import finish_deal, fresh, guest, move, table_of
+
+pytestmark = pytest.mark.django_db
+
+
+def refusal(action, *args, **kwargs):
+    with pytest.raises(RummyError) as raised:
+        action(*args, **kwargs)
+    return raised.value.code
+
+
+def test_a_table_starts_when_it_is_full():
+    live = table_of(2, players=3)
+    assert live_view(live, live.seats[0]).deal is None
+    seating.sit(live, guest(), "Anu")
+    assert sum(map(len, live_view(fresh(live), live.seats[2]).deal.groups)) == 13
+
+
+def test_a_full_table_waits_for_a_host_who_is_off_sharing_the_link(clock):
+    live = table_of(1, players=2, turn_seconds=30)
+    clock.run(31)
+    live.reload()
+    seating.sit(live, guest(), "Anu")
+    assert live.table is None
+    live_clock.visit(live, live.seats[0])
+    assert fresh(live).table is not None
+
+
+def test_the_host_starts_with_bots_in_the_free_seats_and_twice_is_once():
+    live = table_of(2, players=5)
+    assert refusal(seating.start, live, live.seats[1]) == "host_only"
+    twin = fresh(live)
+    seating.start(live, live.seats[0])
+    seating.start(twin, twin.seats[0])
+    assert [bool(seat.bot) for seat in fresh(live).seats] == [False, False, True, True, True]
+    assert live.game.deals.count() == 1
+
+
+def test_two_who_want_the_last_seat():
+    live = table_of(1, players=2)
+    first, second = fresh(live), fresh(live)
+    assert seating.sit(first, guest(), "Anu").number == 1
+    assert refusal(seating.sit, second, guest(), "Bala") == "table_full"
+    assert fresh(live).seats[1].name == "Anu"
+
+
+def test_sitting_down_in_two_tabs_takes_one_seat():
+    live, user = table_of(1, players=4), guest()
+    assert [seating.sit(tab, user, "Anu").number for tab in (fresh(live), fresh(live))] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (" Anu \n K ", "Anu K"),
+        ("host", "host 2"),
+        ("a\x00\u202eb", "ab"),
+        ("<b>", "<b>"),
+        ("ന്\u200dറ", "ന്\u200dറ"),
+    ],
+)
+def test_names(typed, name):
+    assert seating.sit(table_of(1, players=3), guest(), typed).name == name
+
+
+def test_a_refused_table_leaves_nothing_behind():
+    assert refusal(seating.open_table, seating.TableSetup(), guest(), "x" * 25) == "name_too_long"
+    assert refusal(seating.open_table, seating.TableSetup(players=7), guest()) == "bad_player_count"
+    assert not Game.objects.exists()
+
+
+def test_an_invitation_is_found_however_it_is_typed(rf):
+    row = table_of(1, players=2).row
+    for text in (row.invite, f"https://x.example{row.invite_url}", row.code, f" {row.shown_code.lower()} "):
+        assert seating.find_invited(rf.get("/"), text).row == row
+
+
+def test_wrong_codes_are_limited_but_the_link_still_works(rf):
+    row, request = table_of(1, players=2).row, rf.get("/")
+    for wrong in [row.watch, row.game.token, "", *["AAAA-AAAA"] * 7]:
+        with pytest.raises(Http404):
+            seating.find_invited(request, wrong)
+    with pytest.raises(TooOften):
+        seating.find_invited(request, row.code)
+    assert seating.find_invited(request, row.invite).row == row
+
+
+def test_a_freed_seat_keeps_its_cards_for_the_next_and_shuts_out_the_last():
+    live = table_of(3)
+    old, cards = fresh(live), live.table.deal.hands[1]
+    assert refusal(seating.free_seat, live, live.seats[2], 1) == "host_only"
+    assert refusal(seating.free_seat, live, live.seats[0], 0) == "host_only"
+    seating.free_seat(live, live.seats[0], 1)
+    assert list(live.table.view_of(seating.sit(live, guest(), "New")).cards) == cards
+    with pytest.raises(Http404):
+        playing.react(old, old.seats[1], Reaction.HELLO)
+
+
+def test_a_bot_plays_a_seat_at_once_until_its_holder_is_back():
+    live = table_of(3)
+    seat = live.table.turn
+    seating.give_to_bot(live, live.seats[0], seat.number)
+    assert fresh(live).table.turn != seat
+    assert live.row.unchosen == [0, 1]
+    seating.resume(live, seat)
+    for _ in range(4):
+        move(live)
+    assert fresh(live).table.turn == seat
+
+
+def test_a_move_that_races_the_gift_of_the_next_seat_lets_the_bot_play():
+    live = table_of(3)
+    move(live)
+    mover, following = fresh(live), (live.table.turn.number + 1) % 3
+    seating.give_to_bot(live, live.seats[0], following)
+    move(mover)
+    assert fresh(live).table.turn.number == (following + 1) % 3
+
+
+def test_others_may_give_the_seat_of_a_host_who_has_gone_to_a_bot(clock):
+    live = table_of(3)
+    assert refusal(seating.give_to_bot, live, live.seats[1], 0) == "host_only"
+    clock.run(31)
+    live.reload()
+    for number in (1, 2):
+        live_clock.visit(live, live.seats[number])
+    assert refusal(seating.give_to_bot, live, live.seats[1], 2) == "host_only"
+    seating.give_to_bot(live, live.seats[1], 0)
+    assert fresh(live).seats[0].bot
+
+
+def test_everybody_who_asks_for_a_rematch_meets_at_one_table():
+    live = table_of(2, bots=1, turn_seconds=45, hints_allowed=True)
+    assert refusal(seating.rematch, live, live.seats[0], live.seats[0].user) == "game_not_over"
+    finish_deal(live)
+    tabs = [(fresh(live), live.seats[number]) for number in (1, 1, 0)]
+    following = [seating.rematch(tab, seat, seat.user) for tab, seat in tabs][-1]
+    assert LiveTable.objects.count() == 2
+    assert [seat.name for seat in following.seats] == ["Friend 1", "Host", ""]
+    assert following.table is not None
+    assert seating.TableSetup.of(following) == seating.TableSetup.of(live)
+    assert live_view(fresh(live), None).has_rematch
+
+
+def test_signing_in_keeps_the_seat_and_never_gives_two(outsider):
+    live = table_of(1, players=3)
+    seating.sit(live, outsider.user, "Me too")
+    merge(live.seats[0].user, outsider.user)
+    assert [seat.user for seat in fresh(live).seats] == [outsider.user, None, None]
+
+
+def test_each_player_gets_a_review_drills_and_a_download():
+    live = table_of(2, format=Format.DEALS)
+    assert refusal(playing.review_of, live, live.seats[0]) == "deal_not_over"
+    assert export(live.seats[0].user)["live"] == {"deals": []}
+    finish_deal(live)
+    for seat in live.seats:
+        _table, review = playing.review_of(live, seat)
+        assert review.seat == seat.number
+        assert CostlyMove.objects.filter(user=seat.user).count() == len(review.costliest)
+        assert [deal["seat"] for deal in export(seat.user)["live"]["deals"]] == [seat.number]
+    assert CostlyMove.objects.exists()
+
+
+def test_a_deleted_user_leaves_a_free_seat():
+    live = table_of(3)
+    live.seats[1].user.delete()
+    live.reload()
+    assert live_view(live, None).occupants[1].is_free
+    assert seating.sit(live, guest(), "New").number == 1
