@@ -24,8 +24,6 @@ class Prompt:
     text: str
     label: str = ""
     tone: str = "plain"
-    cards: tuple[Card, ...] = ()
-    """To be picked out in the hand."""
     move: Move | None = None
     """The move that the text recommends."""
     hint_step: int = 0
@@ -44,15 +42,15 @@ def next_prompt(table: PracticeTable, groups: Layout | None = None) -> Prompt:
     if scripted := table.scripted:
         cards = _to_put_down(scripted.move)
         places = Grouping(view, groups or table.groups).places(cards)
-        return Prompt(scripted.say, _("Lesson"), "advice", cards, scripted.move, HINT_STEPS, places=places)
+        return Prompt(scripted.say, _("Lesson"), "advice", scripted.move, HINT_STEPS, places=places)
     if table.row.guidance == Guidance.EVERY_TURN:
         return _hint_step(hint(view, groups or table.groups, regroup=not groups), HINT_STEPS, _("Coach"))
     if not view.has_drawn:
         return Prompt(_draw_text(table), _("Your turn"))
     if table.row.guidance in WATCHFUL and not distance(view.cards, view.wild, view.rules):
-        text = _("You can win now! Find the one card that you do not need, tap it, then tap Declare.")
+        text = _("You can win now! Find the one card that you do not need, and drag it to Finish.")
         return Prompt(text, _("Coach"), "advice")
-    text = _("You picked up %(card)s. Now tap the card that you need least, and throw it.")
+    text = _("You picked up %(card)s. Now throw a card: drag it to the open pile, or tap it twice.")
     return Prompt(text % {"card": view.cards[-1].label}, _("Your turn"))
 
 
@@ -80,8 +78,8 @@ def _hint_step(found: Hint, step: int, label: str) -> Prompt:
         prompt = replace(prompt, text=text, groups=[list(group) for group in found.groups])
     if step == HINT_STEPS:
         move = found.advice.move
-        return replace(prompt, move=move, cards=_to_put_down(move), places=found.move_places)
-    return replace(prompt, cards=found.focus.named, places=found.places) if step > 1 else prompt
+        return replace(prompt, move=move, places=found.move_places)
+    return replace(prompt, places=found.places) if step > 1 else prompt
 
 
 def _to_put_down(move: Move) -> tuple[Card, ...]:

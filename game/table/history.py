@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from game.engine.cards import Card
 from game.engine.deal import Step
 from game.engine.view import Action
 from game.table.view import TableView
@@ -19,14 +17,6 @@ SENTENCES = {
     Action.DECLARE: gettext_noop("%(name)s declared."),
     Action.DROP: gettext_noop("%(name)s dropped."),
 }
-
-
-class OpponentMove(NamedTuple):
-    """One rival's move, for the page to show by itself, and the open pile's top card just before it."""
-
-    step: Step
-    text: str
-    top: Card | None
 
 
 def step_text(step: Step, names: Sequence[str]) -> str:
@@ -63,17 +53,3 @@ def since_own_move(steps: Sequence[Step], seat: int | None) -> Sequence[Step]:
 def last_turns(view: TableView) -> dict[int, list[Step]]:
     """The moves of each seat's latest turn."""
     return {seat: list(steps) for seat, steps in groupby(view.steps, lambda step: step.seat)}
-
-
-def opponent_moves(view: TableView) -> list[OpponentMove]:
-    """What the rivals have just done. Nothing once the seat has left the deal."""
-    if view.me is None or view.me.left:
-        return []
-    # Undo the moves on a copy of the open pile, last first, to see what lay on top before each.
-    pile, told = list(view.open_pile), []
-    for step in reversed(since_own_move(view.steps, view.seat)):
-        action, card = step.move
-        if card is not None:
-            pile = [*pile, card] if action is Action.DRAW_OPEN else pile[:-1]
-        told.append(OpponentMove(step, step_text(step, view.names), pile[-1] if pile else None))
-    return told[::-1]

@@ -1,6 +1,5 @@
-"""Finding a deal for its owner, limiting new ones, and reading what the table's form sent."""
+"""Finding a deal for its owner, and limiting new ones."""
 
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -9,7 +8,6 @@ from game.practice.table import PracticeTable
 from rummysite.accounts.learners import current_learner
 from rummysite.accounts.limits import Limit
 
-MAX_NUMBER_LENGTH = 6
 DEALS_PER_HOUR = 30_000
 """From one address: enough for a class of 300 who each start a deal every minute."""
 
@@ -26,9 +24,3 @@ def own_table(request: HttpRequest, token: str) -> PracticeTable:
 
 def count_new_deal(request: HttpRequest) -> None:
     Limit("new deals", DEALS_PER_HOUR, 3600).spend(request)
-
-
-def whole_number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) <= MAX_NUMBER_LENGTH):
-        raise BadRequest
-    return int(text)

@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
 from game.coach.review import Review
-from game.practice.views.access import own_table, whole_number
+from game.practice.views.access import own_table
+from game.table.requests import whole_number
 from game.table.review_page import review_context, stepper_context
 
 
