@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.engine.cards import JOKER, Card
-from game.engine.errors import ImpossibleHand, gettext_noop
+from game.engine.errors import ImpossibleHand, RuleName, gettext_noop
 from game.engine.rules import STANDARD, Rules
 
 
@@ -26,20 +26,22 @@ def check_copies(cards: Iterable[Card], rules: Rules = STANDARD) -> None:
                 "too_many_copies",
                 gettext_noop(
                     "Too many printed jokers: %(count)s here, but the table has %(most)s. "
-                    "Take one out, or raise the house rule printed_jokers."
+                    "Take one out, or raise the house rule %(rule)s."
                 ),
                 count=count,
                 most=rules.printed_jokers,
+                rule=RuleName("printed_jokers"),
             )
         raise ImpossibleHand(
             "too_many_copies",
             gettext_noop(
                 "There are %(count)s copies of %(card)s, but the table has only %(most)s. "
-                "Take one out, or raise the house rule packs."
+                "Take one out, or raise the house rule %(rule)s."
             ),
             card=card.label,
             count=count,
             most=rules.packs,
+            rule=RuleName("packs"),
         )
 
 

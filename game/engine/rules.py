@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from game.engine.cards import CARDS, JOKER, Card, Wild
-from game.engine.errors import BadRule, ImpossibleHand, gettext_noop
+from game.engine.errors import BadRule, ImpossibleHand, RuleName, gettext_noop
 
 Setting = bool | int | str
 
@@ -112,7 +112,9 @@ class Rules:
         if rules.printed_jokers > 2 * rules.packs:
             raise BadRule(
                 "bad_rule_value",
-                gettext_noop("printed_jokers can be at most two a pack: %(most)s when packs is %(packs)s."),
+                gettext_noop("%(name)s can be at most two a pack: %(most)s when %(other)s is %(packs)s."),
+                name=RuleName("printed_jokers"),
+                other=RuleName("packs"),
                 most=2 * rules.packs,
                 packs=rules.packs,
             )
@@ -178,14 +180,14 @@ def check_house_rule(name: str, value: object) -> None:
         raise BadRule(
             "bad_rule_value",
             gettext_noop("%(name)s takes a whole number from %(least)s to %(most)s."),
-            name=name,
+            name=RuleName(name),
             least=rule.choices[0],
             most=rule.choices[-1],
         )
     raise BadRule(
         "bad_rule_value",
         gettext_noop("%(name)s takes one of: %(choices)s."),
-        name=name,
+        name=RuleName(name),
         choices=", ".join(str(choice).lower() for choice in rule.choices),
     )
 

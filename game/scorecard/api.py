@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from game.api.base import ApiView
 from game.api.fields import RulesField
-from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text, wrong_type
+from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text, as_integer, wrong_type
 from game.api.throttle import job
 from game.engine.errors import RummyError, gettext_noop
 from game.engine.match import PLAYERS, Format, Match, Standings
@@ -54,7 +54,7 @@ class ResultField(serializers.Field):  # type: ignore[type-arg]
     outcome = Choice(list(Outcome))
 
     def to_internal_value(self, data: Any) -> Result:
-        if type(data) is int:
+        if type(data := as_integer(data)) is int:
             return Result(Outcome.LOST, data)
         if isinstance(data, dict):
             return Result(**FullResult.read(data))

@@ -1,6 +1,6 @@
 """The coach's moves, reasons and hints as sentences."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
@@ -11,6 +11,7 @@ from game.coach.hints import Hint
 from game.coach.reasons import Reason
 from game.engine.cards import JOKER, Card
 from game.engine.view import Action, Move
+from game.wording.lists import join_words
 from game.wording.reasons import SENTENCES
 
 MOVES = {
@@ -41,7 +42,6 @@ LEVELS = {
     ),
     Level.COACH: (gettext_noop("Coach"), gettext_noop("Thinks about every move, and knows when to drop.")),
 }
-AND, OR = gettext_noop("%(most)s and %(last)s"), gettext_noop("%(most)s or %(last)s")
 
 
 def move_text(move: Move) -> str:
@@ -97,18 +97,12 @@ def _name(card: Card | None, reason: Reason | None = None) -> str:
     return _("the loose %(card)s") % {"card": name} if reason and card in reason.loose else name
 
 
-def _listed(words: Sequence[str], pattern: str) -> str:
-    return (
-        "".join(words) if len(words) < 2 else _(pattern) % {"most": ", ".join(words[:-1]), "last": words[-1]}
-    )
-
-
 def _all(cards: Iterable[Card], reason: Reason | None = None) -> str:
-    return _listed([_name(card, reason) for card in cards], AND)
+    return join_words([_name(card, reason) for card in cards])
 
 
 def _either(cards: Iterable[Card], reason: Reason | None = None) -> str:
-    return _listed([_name(card, reason) for card in cards], OR)
+    return join_words([_name(card, reason) for card in cards], either=True)
 
 
 def _cards(count: int) -> str:

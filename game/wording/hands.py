@@ -13,6 +13,7 @@ from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
 from game.engine.rules import STANDARD, Rules
 from game.wording.cards import kind_name, suit_name
+from game.wording.lists import join_words
 
 
 class RulePage(Enum):
@@ -239,7 +240,4 @@ def cut_card_text(wild: Wild) -> str:
 
 def listed(cards: Iterable[Card]) -> str:
     """As a sentence lists them: K♠, 4♦ and 9♥."""
-    labels = [card.label for card in cards]
-    if len(labels) < 2:
-        return "".join(labels)
-    return _("%(others)s and %(last)s") % {"others": ", ".join(labels[:-1]), "last": labels[-1]}
+    return join_words([card.label for card in cards])

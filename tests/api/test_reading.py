@@ -42,3 +42,5 @@ def test_cards_as_objects_and_zero_for_ten():
 def test_whole_numbers_may_have_a_decimal_point():
     assert ask("score", cards=HAND, wild=8.0, rules={"max_points": 40.0})["points"] == 40
     assert ask("advice", **SCORE, players=3.0) == ask("advice", **SCORE, players=3)
+    match = ask("match", format="points", players=["A", "B"], deals=[{"results": ["won", 12.0]}])
+    assert match["deals"][0]["points"] == [0, 12]

@@ -70,7 +70,7 @@ def test_formats(owner, setup, expected):
         ({"game": "pool", "limit": "1"}, "from 2 to 10000"),
         ({"game": "deals", "deals": "0"}, "from 1 to 150"),
         ({"game": "poker"}, "Choose Pool"),
-        ({"max_points": "lots"}, "max_points takes"),
+        ({"max_points": "lots"}, "“Full count” takes"),
     ],
 )
 def test_a_refusal_keeps_what_was_typed(client, setup, message):
