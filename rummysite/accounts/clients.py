@@ -4,12 +4,16 @@ import re
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
+from urllib.parse import urlsplit
 
+import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 
 from rummysite.accounts.models import fold
 
+LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")
 """Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`."""
 
@@ -43,4 +47,20 @@ def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> 
 
 def public_url(request: HttpRequest, path: str) -> str:
     """The address of `path` for somebody else: in a shared link, a QR code or an e-mail."""
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL + path
+    url = request.build_absolute_uri(path)
+    if settings.SERVED_HOST == "*" and is_local(url) and (address := _home_address()):
+        return url.replace(split_domain_port(request.get_host())[0], address, 1)
+    return url
+
+
+def is_local(url: str) -> bool:
+    """Whether it opens only on the computer that serves it."""
+    return urlsplit(url).hostname in LOCAL_HOSTS
+
+
+def _home_address() -> str | None:
+    """This computer's address on a home network. 172.16.0.0/12 is left out: it is often a container's."""
+    own = [str(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4]
+    return next((each for start in ("192.168.", "10.") for each in own if each.startswith(start)), None)
