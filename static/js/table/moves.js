@@ -39,9 +39,9 @@ export function send(url, fields = {}, { kind, isGesture, thrown } = {}) {
   enqueue({ url, kind, done, fields: () => ({ position, finishing: state().finishing, ...hand.fields(thrown), ...fields }) });
 }
 
-/** Fetch the seat's view again, and show what has happened since. */
+/** Fetch the seat's view again, and show what has happened since. A reply without `#state` changes nothing. */
 export function refresh() {
-  const done = (reply) => (reply.failure ? true : answer(reply, { since: 0 }));
+  const done = (reply) => (reply.view?.getElementById("state") ? answer(reply, { since: 0 }) : true);
   enqueue({ kind: "refresh", done, get url() { return `${words.viewUrl}?since=${position}`; } });
 }
 

@@ -18,9 +18,12 @@ export async function enqueue(job) {
   table.ariaBusy = true;
   while (queue.length) {
     const reply = await exchange(queue[0]);
-    if (queue.shift().done({ ...reply, isLast: !queue.length }) === false) queue.length = 0;
+    const { done, fields } = queue.shift();
+    table.dispatchEvent(new CustomEvent("table:reply", { detail: { ...reply, wasPost: Boolean(fields) } }));
+    if (done({ ...reply, isLast: !queue.length }) === false) queue.length = 0;
   }
   table.ariaBusy = false;
+  table.dispatchEvent(new Event("table:idle"));
 }
 
 /** The reply's HTML as a document, or `failure`, which names one of the site's messages. */
