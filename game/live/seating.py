@@ -141,6 +141,12 @@ def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
     return seat
 
 
+@stored
+def rename(live: LiveGame, seat: Seat, name: str) -> None:
+    seat = live.held(seat)
+    seat.name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
+
+
 def read_name(text: str) -> str:
     """On one line, without characters that hide or turn the text round. It may be empty."""
     kept = "".join(letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS)
