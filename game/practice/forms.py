@@ -3,25 +3,16 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext_lazy as _
 
 from game.coach.bots import Level
 from game.engine.match import Format
-from game.engine.rules import STANDARD, Rules
+from game.engine.rules import Rules
 from game.engine.view import SEATS
 from game.practice.models import Guidance
 from game.practice.starting import Setup
+from game.table.formats import FORMATS, read_format
 from game.table.models import MAX_NAME_LENGTH
 
-FORMATS: dict[str, tuple[Any, Format, int]] = {
-    "points": (_("One deal"), Format.POINTS, 1),
-    "pool-101": (_("Pool 101"), Format.POOL, 101),
-    "pool-201": (_("Pool 201"), Format.POOL, 201),
-    "deals-2": (_("2 deals"), Format.DEALS, 2),
-    "deals-3": (_("3 deals"), Format.DEALS, 3),
-    "deals-6": (_("6 deals"), Format.DEALS, 6),
-}
-"""Each choice's label, its format, and its pool limit or number of deals."""
 DEFAULTS = {
     "seats": Setup.seats,
     "level": Setup.level.value,
@@ -46,15 +37,13 @@ class SetupForm(forms.Form):
 
     def setup(self, rules: Rules) -> Setup:
         chosen = self.chosen
-        _label, kind, number = FORMATS[chosen["format"]]
-        limit = number if kind == Format.POOL else STANDARD.pool_limit
-        rules = Rules.of(rules.preset, **{**rules.changes, "pool_limit": limit})
+        kind, deals, rules = read_format(chosen["format"], rules)
         return Setup(
             seats=chosen["seats"],
             level=Level(chosen["level"]),
             guidance=Guidance(chosen["guidance"]),
             format=kind,
-            deals=number if kind == Format.DEALS else 1,
+            deals=deals,
             rejoin=chosen["rejoin"] and kind == Format.POOL,
             rules=rules,
         )

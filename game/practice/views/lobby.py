@@ -17,11 +17,12 @@ from game.engine.view import SEATS, check_table
 from game.hands.house_rules import read_rules, remember_rules, remembered_rules
 from game.hands.rules_form import rules_form, rules_summary
 from game.practice import starting
-from game.practice.forms import DEFAULTS, FORMATS, SetupForm
+from game.practice.forms import DEFAULTS, SetupForm
 from game.practice.guided import guides
 from game.practice.models import Guidance, PracticeDeal, Source
 from game.practice.unfinished import unfinished_game
 from game.practice.views.access import count_new_deal
+from game.table.formats import FORMATS
 from game.table.grouping import read_layout
 from game.tokens import new_token
 from game.wording.coach import level_name, level_text

@@ -19,10 +19,10 @@ from game.practice import prompts, starting, turns
 from game.practice.comparison import comparison
 from game.practice.guided import following
 from game.practice.models import Guidance, PracticeDeal
-from game.practice.prompts import HINT_STEPS, Prompt
 from game.practice.table import PracticeTable, title_of
 from game.practice.views.access import count_new_deal, own_table
 from game.table.history import since_own_move
+from game.table.prompts import HINT_STEPS, Prompt, prompt_context, show_prompt, warning_prompt
 from game.table.requests import TableRequest, whole_number
 from game.table.score_sheet import score_sheet
 from game.table.screen import history_context, screen_context
@@ -71,8 +71,8 @@ def play(sent: TableRequest, table: PracticeTable) -> HttpResponse:
         return _play(sent, table, move)
     table.save_groups(table.seat, sent.groups)
     if move.action is Action.DECLARE:
-        return _show(sent.request, table, prompts.warning_prompt(warning), kept, finishing=move.card)
-    return _show(sent.request, table, prompts.warning_prompt(warning))
+        return _show(sent.request, table, warning_prompt(warning), kept, finishing=move.card)
+    return _show(sent.request, table, warning_prompt(warning))
 
 
 @at_table
@@ -164,7 +164,7 @@ def _show_laid(sent: TableRequest, table: PracticeTable, groups: Layout) -> Http
     if card is None:
         return _show(sent.request, table, prompts.next_prompt(table, groups), groups)
     warning = turns.warning_against(table, Move(Action.DECLARE, card), groups)
-    prompt = prompts.warning_prompt(warning) if warning else prompts.show_prompt(card)
+    prompt = warning_prompt(warning) if warning else show_prompt(card)
     return _show(sent.request, table, prompt, groups, finishing=card)
 
 
@@ -204,14 +204,10 @@ def _coaching(table: PracticeTable, prompt: Prompt) -> dict[str, Any]:
     guide, warning = table.guide, prompt.warning
     is_silent, can_take_back = table.row.guidance == Guidance.AT_THE_END, turns.last_move(table) is not None
     aim = guide.aim if guide and guide.strayed_at(table.deal) is not None else ""
-    better = warning.better if warning else prompt.move
     next_hint = 0 if is_silent or table.scripted or prompt.hint_step == HINT_STEPS else prompt.hint_step + 1
     return {
-        "prompt": prompt,
+        **prompt_context(prompt),
         "aside": "" if warning or prompt.asked_for else aim,
-        "advised": "arrange" if warning and warning.can_regroup else better.action if better else "",
-        "warned": warning and warning.move,
-        "can_insist": warning and warning.can_insist,
         "next_hint": next_hint,
         "hides_best": is_silent,
         "can_take_back": can_take_back,
