@@ -7,6 +7,7 @@ from rummysite.accounts.views import SignIn
 
 urlpatterns = [
     path("api/", include("game.api.urls")),
+    path("api/v1/", include("game.live.api.urls")),
     path("", include("game.hands.urls")),
     path("", include("game.practice.urls")),
     path("", include("game.live.urls")),

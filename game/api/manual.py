@@ -64,7 +64,7 @@ def _reference(language: str) -> SafeString:
 
 def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, Any]:
     body = operation.get("requestBody", {}).get("content", {}).get(JSON, {})
-    reply = operation["responses"]["200"].get("content", {}).get(JSON, {})
+    replies = operation["responses"][min(operation["responses"])].get("content", {})
     return {
         "id": operation["operationId"],
         "method": method.upper(),
@@ -72,6 +72,7 @@ def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, An
         "summary": _(operation.get("summary", "")),
         "about": _html(operation.get("description", "")),
         "needs_token": "401" in operation["responses"],
+        "needs_key": {"seat_key": []} in operation.get("security", ()),
         "has_body": bool(body),
         "examples": [
             (_(example.get("summary", name)), _example_text(example["value"]))
@@ -81,7 +82,7 @@ def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, An
             (each["name"], _html(each.get("description", ""))) for each in operation.get("parameters", ())
         ],
         "request_fields": _fields(body),
-        "reply_fields": _fields(reply),
+        "reply_fields": _fields(replies.get(JSON, {})),
     }
 
 

@@ -35,7 +35,7 @@ class ApiSchema(AutoSchema):
             refusals["404"] = "There is no such page."
         for status, description in sorted(refusals.items()):
             content = {PROBLEM_JSON: {"schema": PROBLEM.schema}}
-            operation["responses"][status] = {"description": description, "content": content}
+            operation["responses"].setdefault(status, {"description": description, "content": content})
         operation["responses"]["429"]["headers"] = RETRY_AFTER
         return operation
 

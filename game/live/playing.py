@@ -7,7 +7,7 @@ from django.utils import timezone
 from game.coach.hints import Hint, hint
 from game.coach.review import Review
 from game.engine.errors import IllegalMove, gettext_noop
-from game.engine.view import Move
+from game.engine.view import Action, Move
 from game.hands.layouts import Layout
 from game.live.clock import advance
 from game.live.models import Reaction
@@ -35,6 +35,18 @@ def check_version(live: LiveGame, version: int) -> None:
     """A reaction, or somebody going away, raises the version too, but spoils no move."""
     if not live.row.moved_version <= version <= live.game.version:
         raise Stale
+
+
+def as_listed(live: LiveGame, seat: Seat, move: Move) -> Move:
+    """A program's move: taking the open card need not name it, and a show that would lose is refused."""
+    table = _on_turn(live, seat)
+    view = table.view_of(seat)
+    if move == Move(Action.DRAW_OPEN):
+        return Move(Action.DRAW_OPEN, view.takeable)
+    is_show = move.action is Action.DECLARE and view.has_drawn and move.card in view.cards
+    if is_show and move not in view.legal_moves():
+        raise IllegalMove("show_blocked", gettext_noop("That is not a valid hand, so it cannot be declared."))
+    return move
 
 
 def _on_turn(live: LiveGame, seat: Seat) -> LiveDeal:

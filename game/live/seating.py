@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from game.coach.bots import Level
-from game.engine.errors import IllegalMove, UnreadableText, gettext_noop
+from game.engine.errors import IllegalMove, ImpossibleHand, UnreadableText, gettext_noop
 from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import check_table, rules_from_json, rules_to_json
@@ -84,7 +84,7 @@ def open_table(setup: TableSetup, host: Holder, name: str = "") -> LiveGame:
 def _empty_table(setup: TableSetup) -> LiveGame:
     check_table(setup.players, setup.rules)
     if setup.bots >= setup.players:
-        raise IllegalMove("too_many_bots", gettext_noop("Keep one seat for yourself."), field="bots")
+        raise ImpossibleHand("too_many_bots", gettext_noop("Keep one seat for yourself."), field="bots")
     game = Game(
         format=setup.format.value,
         rules=rules_to_json(setup.rules),

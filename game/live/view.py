@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from game.live.models import Reaction
-from game.live.seating import may_free, may_give_to_bot
+from game.live.seating import TableSetup, may_free, may_give_to_bot
 from game.live.state import HOST, LiveGame, is_held
 from game.table.models import Seat
 from game.table.names import seat_name
@@ -46,6 +46,7 @@ class LiveView:
     """None until the game starts."""
     over: bool
     """The whole game. If `deal.game_over` is not set too, it was closed as abandoned."""
+    setup: TableSetup
     hints_allowed: bool
     awaited: tuple[int, ...]
     """The seats for which the next deal is waiting."""
@@ -62,6 +63,7 @@ def live_view(live: LiveGame, seat: Seat | None) -> LiveView:
         occupants=tuple(_occupant(live, each, seat) for each in live.seats),
         deal=seen_by(live.table, seat) if live.table else None,
         over=live.over,
+        setup=TableSetup.of(live),
         hints_allowed=live.row.hints_allowed,
         awaited=tuple(each.number for each in live.awaited()) if live.between_deals else (),
         next_deal_at=live.next_deal_at(),

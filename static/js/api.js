@@ -26,7 +26,9 @@ function curlFor(url, { method, headers, body }) {
 function requestOf(form) {
   const url = new URL(form.dataset.path, location.origin);
   for (const input of form.querySelectorAll("[data-parameter]")) {
-    if (input.value) url.searchParams.set(input.dataset.parameter, input.value);
+    const inPath = encodeURI(`{${input.dataset.parameter}}`);
+    if (url.pathname.includes(inPath)) url.pathname = url.pathname.replace(inPath, encodeURIComponent(input.value.trim()));
+    else if (input.value) url.searchParams.set(input.dataset.parameter, input.value);
   }
   const body = form.querySelector("textarea")?.value;
   const token = form.querySelector("[data-token]")?.value.trim();
@@ -36,6 +38,16 @@ function requestOf(form) {
   return [url, { method: form.dataset.method, headers, body, credentials: "omit" }];
 }
 
+/** An event stream never ends, so only its first event is shown. */
+async function textOf(response) {
+  if (response.status === 204) return "";
+  if (response.headers.get("Content-Type") !== "text/event-stream") return laidOut(await response.json());
+  const events = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const { value } = await events.read();
+  events.cancel();
+  return value;
+}
+
 async function send(form) {
   const [url, options] = requestOf(form);
   const status = form.querySelector("[role=status]");
@@ -43,7 +55,7 @@ async function send(form) {
   try {
     const started = performance.now();
     const response = await fetch(url, options);
-    form.querySelector(".reply").textContent = laidOut(await response.json());
+    form.querySelector(".reply").textContent = await textOf(response);
     status.className = `badge ${response.ok ? "success" : "error"}`;
     status.textContent = `${response.status} · ${Math.round(performance.now() - started)} ms`;
   } catch {

@@ -15,7 +15,9 @@ from rummysite.accounts.models import Token, User
 
 SCHEMA = schemathesis.openapi.from_dict(openapi())
 SCHEMA.app = get_wsgi_application()
-OPERATIONS = [(path, method) for path, methods in openapi()["paths"].items() for method in methods]
+# Tables need a seat's key, and tests/live checks them against the schema.
+PATHS = {path: methods for path, methods in openapi()["paths"].items() if "/tables" not in path}
+OPERATIONS = [(path, method) for path, methods in PATHS.items() for method in methods]
 QUICK = budget(max_examples=30, suppress_health_check=list(HealthCheck))
 
 pytestmark = pytest.mark.django_db(transaction=True)
