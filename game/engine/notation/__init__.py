@@ -86,7 +86,7 @@ def read_hand(text: str, wild: Wild | None = None, rules: Rules = STANDARD) -> R
     for card, each in jokers.labelled_wilds(cards, tokens):
         if card not in (_jokers(wild, rules) or ()):
             wild = stated_wild = _agreed_wild(wild, each.wild, each.piece, rules)
-    cards = jokers.without_notes(cards, tokens, _jokers(wild, rules))
+    cards = jokers.without_notes(cards, tokens, _jokers(wild, rules), rules.hand_size)
     if "j" in tokens.kinds or "_" in tokens.kinds:
         jokers.check_mentions(cards, tokens, _jokers(wild, rules) or NO_WILD.jokers, rules.hand_size)
     for each in stated:

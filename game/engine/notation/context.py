@@ -64,10 +64,11 @@ def _settle_words_or_cards(tokens: Tokens, hand_size: int) -> None:
     styles = {_style(each) for at, each in enumerate(tokens) if each.kind in "cm" and at not in doubtful}
     alone = not styles and set(tokens.kinds).isdisjoint(PROSE_KINDS + "rs")
     whole_hand = tokens.card_count() == hand_size
-    kinds = {
-        at: _word_or_card(tokens, at, alone or _style(tokens[at]) in styles, whole_hand)
-        for at in sorted(doubtful)
-    }
+    kinds = {}
+    for at in sorted(doubtful):
+        in_style = alone or _style(tokens[at]) in styles
+        # Among cards that are all written one other way, even a gap in the hand does not make it a card.
+        kinds[at] = _word_or_card(tokens, at, in_style, whole_hand and (in_style or len(styles) != 1))
     for at, kind in kinds.items():
         tokens.mark(kind, at)
 

@@ -25,13 +25,17 @@ def labelled_wilds(cards: list[TypedCard], tokens: Tokens) -> list[tuple[Card, S
     ]
 
 
-def without_notes(cards: list[TypedCard], tokens: Tokens, jokers: frozenset[Card] | None) -> list[TypedCard]:
+def without_notes(
+    cards: list[TypedCard], tokens: Tokens, jokers: frozenset[Card] | None, hand_size: int
+) -> list[TypedCard]:
     """The cards that are held. `jokers` is None while the wild is unknown."""
     kept: list[TypedCard] = []
     at = 0
     while at < len(cards):
         typed = cards[at]
-        length = _note_length(kept, cards[at : at + 4], tokens, jokers) if kept else 0
+        # In a whole hand with no card to spare, a plain “as” is the ace of spades.
+        settled = hand_size <= len(cards) <= hand_size + 1 and typed.gap == Gap.SPACE
+        length = _note_length(kept, cards[at : at + 4], tokens, jokers) if kept and not settled else 0
         if length:
             start = (tokens[typed.start].note or (typed.start,))[0]
             tokens.mark("e", start, _note_end(cards[at + length - 1], tokens))
@@ -58,7 +62,7 @@ def _note_length(
     if not note.gap & (Gap.NOTE | Gap.ASIDE):
         if (
             is_joker
-            and note.word.lower() == "as"
+            and note.word in ("as", "AS")
             and len(coming) > 1
             and note.gap == coming[1].gap == Gap.SPACE
         ):
@@ -104,7 +108,7 @@ def _stands_in(
     before = [typed.card for typed in kept[-3:-1]]
     after = [typed.card for typed in following if not typed.gap & (Gap.NOTE | Gap.ASIDE)][:2]
     row = [*before, meant, *after]
-    wild = (jokers or frozenset((JOKER,))) - {meant}
+    wild = (jokers or frozenset()) - {meant} | {JOKER}
     return len(row) == 1 or any(belong_together(row[at : at + 3], wild) for at in range(len(row) - 2))
 
 
@@ -119,7 +123,9 @@ def check_mentions(cards: list[TypedCard], tokens: Tokens, jokers: frozenset[Car
         start = cards[at - 1].end if at else 0
         before, after = tokens.kinds[start : typed.start], tokens.kind(typed.end)
         with_joker = any(token.text.lower() == "with" for token in tokens[start : typed.start])
-        follows_wild = at and not before and cards[at - 1].card in jokers - {JOKER}
+        follows_wild = at > 0 and not before and cards[at - 1].card in jokers - {JOKER}
+        if follows_wild:  # “JD QD 8H joker”, where the eight already makes a meld.
+            follows_wild = _stands_in(cards[max(at - 3, 0) : at], JOKER, cards[at + 1 : at + 3], jokers)
         in_words = re.search("[&fa_]$", before) or after in "fi_" or follows_wild
         if (
             (after == "L" and tokens.kind(typed.start - 1) not in CARD_KINDS + "&a")

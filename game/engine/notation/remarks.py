@@ -145,10 +145,13 @@ def _card_is_wild(tokens: Tokens, found: re.Match[str], whole_hand: bool) -> boo
         return False
     if "u" in subject and link:
         return True
-    heads_cards = after in CARD_KINDS and not card_first and start > 0
+    heads_cards = after in CARD_KINDS and not card_first and (start > 0 or not whole_hand)
     after_meld = re.search(f"[{CARD_KINDS}o]{{3}}$|m$", tokens.kinds[max(start - 3, 0) : start])
     could_be_held = not whole_hand and (subject == "J" or (among_cards and not after_meld))
-    return None if heads_cards or could_be_held else True
+    in_list = re.search("(?<!c)c,$", tokens.kinds[max(start - 3, 0) : start]) or re.match(
+        ",c(?!c)", tokens.kinds[end : end + 3]
+    )
+    return None if heads_cards or could_be_held or (in_list and not link and not whole_hand) else True
 
 
 def read_counts(tokens: Tokens) -> None:

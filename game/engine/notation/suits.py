@@ -245,7 +245,8 @@ def _check_words(phrase: Phrase, in_prose: bool) -> None:
         raise unreadable("several", f"{first.word} {second.word}")  # hukum ke do badshah
     if phrase.suit_leads:
         return
-    if not phrase.suit.gap and not ranks[-1].gap and first.token != ranks[-1].token:  # “K 456h”
+    if not phrase.suit.gap and first.token != ranks[-1].token and not all(rank.gap for rank in ranks[1:]):
+        # “K 456h”, “kkk 4H”
         raise _no_suit(first)
     if second.gap != Gap.SPACE:
         return

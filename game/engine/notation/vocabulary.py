@@ -38,8 +38,7 @@ RANK_NAMES = (
 SUIT_NAMES = (
     "s ♠ spade spades hukum hukam hukm hukkum hukoom हुकुम हुक्म हुकम स्पेड ஸ்பேட் ஸ்பேடு இஸ்பேட் இஸ்பேடு",
     "h ♥ ❤ ❣ 🧡 💖 💗 💓 heart hearts paan pan dil पान दिल हार्ट ஹார்ட் ஹார்ட்ஸ் ஆட்டின் ஆர்ட்டின் ஹார்ட்டின்",
-    "d ♦ ◆ ◇ ◊ 🔶 🔸 🔷 🔹 💎 diamond diamonds dice eent eet int eint eenth eeth "
-    "ईंट ईट इंट डायमंड டைமண்ட் டைமன் டயமண்ட்",
+    "d ♦ ◆ ◇ ◊ 🔶 🔸 🔷 🔹 💎 diamond diamonds dice eent eet int eint eeth ईंट ईट इंट डायमंड டைமண்ட் டைமன் டயமண்ட்",
     "c ♣ ☘ 🍀 club clubs clover clovers chidi chiri chidiya chiriya chidee chiddi chidia "
     "चिड़ी चिडी चिड़िया चिडिया क्लब கிளாவர் க்ளாவர் கிளப்",
 )
