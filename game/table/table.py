@@ -288,7 +288,7 @@ class Table:
 
     def _close(self) -> dict[int, Review]:
         """Fill in the results, and give the review of each place that no bot plays."""
-        deal, results, gains = self.deal, self.deal.results(), self.deal.gains()
+        results, gains = self.deal.results(), self.deal.gains()
         self.stored.ended = timezone.now()
         self.game.ended = self.stored.ended if self.game_over else None
         reviews = {}
