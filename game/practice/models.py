@@ -7,7 +7,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from game.engine.match import Standings
+from game.practice.guided import guides
 from game.table.models import MAX_NAME_LENGTH, Game, Hand
+from game.table.names import deal_title
 from game.tokens import new_token
 from rummysite.accounts.models import User
 
@@ -38,9 +41,9 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
         return self.select_related("hand__deal__game").defer("hand__review")
 
     def finished(self, user: User) -> Self:
-        """Newest first, straight off an index, each with its `hand`."""
+        """Newest first, straight off an index, each with its hand and game."""
         rows = self.filter(user=user, ended__isnull=False).order_by("-ended", "-pk")
-        return rows.select_related("hand").defer("hand__review")
+        return rows.with_game()
 
     def unfinished_games(self, user: User) -> Self:
         """The latest deal of each game that the learner can carry on, newest first."""
@@ -105,6 +108,14 @@ class PracticeDeal(models.Model):
     @property
     def game(self) -> Game:
         return self.hand.deal.game
+
+    @property
+    def title(self) -> str:
+        if guide := guides().get(self.guide):
+            return guide.title
+        if self.game.is_match:
+            return deal_title(self.game, Standings.from_json(self.hand.deal.standings))
+        return self.get_source_display()
 
     @property
     def is_first_try(self) -> bool:

@@ -4,24 +4,14 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Self
 
-from game.engine.match import Standings
 from game.engine.view import SeatView
 from game.hands.layouts import Layout
 from game.practice.guided import Guide, ScriptedMove, guides
 from game.practice.models import PracticeDeal, Source
 from game.table.grouping import read_layout
 from game.table.models import Hand, Seat
-from game.table.names import deal_title
 from game.table.table import Table
 from game.table.view import TableView, seen_by
-
-
-def title_of(row: PracticeDeal) -> str:
-    if guide := guides().get(row.guide):
-        return guide.title
-    if row.game.is_match:
-        return deal_title(row.game, Standings.from_json(row.hand.deal.standings))
-    return row.get_source_display()
 
 
 class PracticeTable(Table):
@@ -69,11 +59,6 @@ class PracticeTable(Table):
     @property
     def groups(self) -> Layout:
         return self.groups_of(self.seat)
-
-    @cached_property
-    def names(self) -> list[str]:
-        """By place."""
-        return [player.name for player in self.seen.players.values()]
 
     @property
     def guide(self) -> Guide | None:

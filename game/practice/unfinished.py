@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from game.engine.match import Standings
 from game.practice.models import PracticeDeal
-from game.practice.table import title_of
 from game.table.models import VOID
 from game.table.names import game_title
 
@@ -27,7 +26,7 @@ def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
     game, stored = row.game, row.hand.deal
     age = _age(stored.ended or stored.started)
     if not game.is_match:
-        return UnfinishedGame(row, title_of(row), "", game.players, age)
+        return UnfinishedGame(row, row.title, "", game.players, age)
     before = Standings.from_json(stored.standings)
     text = _("After deal %(number)s, your total is %(total)s.")
     if row.hand.outcome in ("", VOID):

@@ -21,6 +21,7 @@ def test_results_are_compared_once_the_friend_has_finished(sent, visitor, strang
     assert 'id="table"' in stranger.get(link).page
     assert "Anu" not in visitor.get(link).page
     theirs = row_of(stranger.insist("drop"))
+    assert f"The sender {sent.hand.result_text}" in stranger.text
     assert f"The sender {sent.hand.result_text}" in stranger.get(link).text
     assert "You Dropped for 20" in stranger.text
     assert "&lt;b&gt;Anu&lt;/b&gt;" in visitor.get(link).page

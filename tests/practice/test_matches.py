@@ -125,7 +125,8 @@ def test_a_second_try_leads_back_to_its_match(visitor):
     assert table_of(visitor).waiting_match is None
     latest = table_of(go_on(visitor)).row
     retry = table_of(drop(visitor.post(f"{first}again/")))
-    assert (retry.game.is_match, retry.waiting_match) == (False, latest)
+    for page in (visitor.path, retry.row.review_url):
+        assert f'href="{latest.get_absolute_url()}">Back to your match' in visitor.get(page).page
     assert table_of(visitor.post(f"{visitor.path}again/")).waiting_match == latest
 
 
@@ -170,6 +171,8 @@ def test_the_match_review_covers_every_deal_from_the_address_of_any(visitor):
     assert f"Deals won {int(first.hand.gain > 0)} of 2" in text
     assert all(f'href="{row.review_url}"' in visitor.page for row in (first, second))
     assert second.hand.result_text in text
+    assert f'href="{first.match_url}"' in visitor.get(first.review_url).page
+    assert "Deal 2 of 2" in visitor.get("/progress/deals/").text
     assert visitor.get(f"{visitor.start().path}match/").status == 404
 
 

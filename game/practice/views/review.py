@@ -27,4 +27,5 @@ def review(request: HttpRequest, token: str) -> HttpResponse:
         context |= stepper_context(table, table.seat, found, number)
         if HtmxDetails(request).target == "stepper":
             return render(request, "table/review.html#stepper", context)
-    return render(request, "practice/review.html", context | review_context(table, table.seat, found))
+    context |= review_context(table, table.seat, found) | {"waiting_match": table.waiting_match}
+    return render(request, "practice/review.html", context)

@@ -19,7 +19,7 @@ from game.practice import prompts, starting, turns
 from game.practice.comparison import comparison
 from game.practice.guided import following
 from game.practice.models import Guidance, PracticeDeal
-from game.practice.table import PracticeTable, title_of
+from game.practice.table import PracticeTable
 from game.practice.views.access import count_new_deal, own_table
 from game.table.history import since_own_move
 from game.table.prompts import HINT_STEPS, Prompt, prompt_context, show_prompt, warning_prompt
@@ -188,7 +188,7 @@ def _show(
     urls = {name: reverse(f"practice:{name}", args=[row.token]) for name in names}
     context |= {
         "row": row,
-        "title": title_of(row),
+        "title": row.title,
         "urls": urls | {"leave": reverse("practice:lobby")},
         "guidances": GUIDANCES,
         **(_ways_on(table, view) if view.over else _coaching(table, prompt)),
