@@ -3,7 +3,7 @@ summary: Draw, throw, and declare a finished hand.
 intro:
   - "Every turn has two steps: take one card, then throw one. You win by putting all 13 cards into groups."
   - Before play, one card is turned over beside the deck. This is the cut card. Every card of its rank is wild, which means that it can stand for any card, like a joker.
-  - Your points are what your hand counts if somebody else wins, so fewer is better. If you see a second, lower number, that is your hand at best. Tap Arrange to group it that way.
+  - Your points are what your hand counts if somebody else wins, so fewer is better. Your hand at best is what it counts with the best groups, after the best throw.
   - This hand is nearly there, and the coach will talk you through it.
 aim: Take a card, throw one that joins nothing, and declare once all 13 are in groups.
 ending: That is a whole game of rummy, and you won it.
@@ -22,7 +22,7 @@ line:
       drop: Dropping gives the deal up, and you are only two cards from winning it.
   - move: discard KD
     groups: 4H 5H 6H 7H | 9S 10S JS | 3S 3D 3C | 7C 8C | KD QH
-    say: 7♥ goes on the end of 4♥ 5♥ 6♥. Now throw a card. K♦ and Q♥ join nothing, so either will do. Tap K♦, then Throw.
+    say: 7♥ goes on the end of 4♥ 5♥ 6♥. K♦ and Q♥ join nothing. Throwing either leaves 25 points, your hand at best. Tap K♦, then Throw.
     traps:
       discard 7H: Keep 7♥. It makes 4♥ 5♥ 6♥ 7♥, and you need one group of four to use all 13 cards.
     rival: [draw_closed, discard 9C]
