@@ -21,8 +21,8 @@ pytestmark = pytest.mark.slow
 LIMIT = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 JSON = "Content-Type: application/json"
 WON = b'{"outcome": "won"}'
-# The event loop's, and the one that watches the server.
-MAX_THREADS = settings.THREADS_PER_WORKER + 2
+# The event loop's, the tables' ticker, and the one that watches the server.
+MAX_THREADS = settings.THREADS_PER_WORKER + 3
 
 
 @pytest.fixture
