@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.engine.cards import Card, Wild
@@ -74,7 +71,3 @@ def movable_hand(
         tone, label = (group_tone(group), group_label(group)) if judged else ("loose", title)
         shown.append(MovableGroup(cards, f"{name}-group-{number}", title, tone, label))
     return MovableHand(name, write_groups(group.cards for group in laid), rules.jokers(wild), shown)
-
-
-def arrange_html(*args: Any, **options: Any) -> SafeString:
-    return render_to_string("hands/arrange.html", {"hand": movable_hand(*args, **options)})

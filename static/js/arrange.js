@@ -22,7 +22,7 @@ class ArrangeHand extends HTMLElement {
   #sortables = [];
   #pressed = Promise.resolve();
   #landsBefore = null;
-  busy = false;
+  #busy = false;
 
   connectedCallback() {
     this.onclick = ({ target }) => this.#tap(target);
@@ -79,10 +79,6 @@ class ArrangeHand extends HTMLElement {
     this.#changed();
   }
 
-  report() {
-    this.#fire("arrange:change", { value: this.value });
-  }
-
   get #piles() {
     return [...this.querySelectorAll(".group")];
   }
@@ -96,14 +92,14 @@ class ArrangeHand extends HTMLElement {
   }
 
   #press() {
-    if (this.busy) return;
-    this.busy = true;
+    if (this.#busy) return;
+    this.#busy = true;
     this.#pressed = new Promise((resolve) => {
       const listening = new AbortController();
       const release = () => {
         listening.abort();
         // A tap's click arrives a moment after the finger lifts.
-        setTimeout(() => resolve((this.busy = false)), 80);
+        setTimeout(() => resolve((this.#busy = false)), 80);
       };
       // Sortable stops the events of a drag before they bubble this far.
       const options = { signal: listening.signal, capture: true };
@@ -201,7 +197,7 @@ class ArrangeHand extends HTMLElement {
     }
     this.querySelector("input").value = writeGroups(this.groups);
     this.#select([]);
-    this.report();
+    this.#fire("arrange:change", { value: this.value });
   }
 
   /** Cards make way only within their group: groups that grew and shrank mid-drag would jump between rows. */
@@ -253,16 +249,6 @@ class ArrangeHand extends HTMLElement {
 document.addEventListener("focusin", ({ target }) => (focusedId = target.closest("arrange-hand") ? target.id : ""));
 document.addEventListener("pointerdown", ({ target }) => {
   if (!target.closest("arrange-hand")) focusedId = "";
-});
-
-// Labels for a grouping that has changed again since would undo the later move.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const cause = detail.requestConfig?.triggeringEvent;
-  const hand = cause?.type === "arrange:change" && document.getElementById(cause.target.id);
-  if (!hand) return;
-  const overtaken = hand === cause.target && hand.value !== cause.detail.value;
-  if (overtaken || hand.busy) detail.shouldSwap = false;
-  if (!overtaken && hand.busy) hand.idle().then(() => hand.report());
 });
 
 customElements.define("arrange-hand", ArrangeHand);
