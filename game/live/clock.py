@@ -64,7 +64,7 @@ def _catch_up(live: LiveGame, now: datetime) -> None:
         live.attendance[number].away = time <= now
     if live.game.deadline and live.game.deadline <= now:
         _miss_turn(live)
-    elif (time := live.next_deal_at()) and time <= now:
+    elif (deal_at := live.next_deal_at()) and deal_at <= now:
         deal(live)
 
 
@@ -73,6 +73,7 @@ def _start_again(live: LiveGame, now: datetime) -> None:
     game, row = live.game, live.row
     if game.deadline and game.turn_seconds:
         game.deadline = now + timedelta(seconds=game.turn_seconds)
+    row.changed = now
     if row.countdown:
         row.countdown = now + COUNTDOWN
     Attendance.objects.filter(seat__game=game, seen__lt=now).update(seen=now)

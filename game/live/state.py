@@ -52,7 +52,7 @@ class LiveDeal(Table):
 
     def taught(self) -> Collection[int]:
         """What the clock or a bot played is nobody's mistake."""
-        return self.live.row.unchosen
+        return set(self.live.row.unchosen)
 
     def review_of(self, seat: Seat) -> Review:
         """Nor is it to their credit."""
@@ -166,13 +166,13 @@ class LiveGame:
         if self.table is None:
             is_full = not self.free_seats and not any(map(self.is_away, self.seats))
             return self.row.changed if is_full and not self.over else None
-        if not self.between_deals or (ended := self.table.stored.ended) is None:
+        if not self.between_deals:
             return None
-        awaited, times = self.awaited(), [self.row.countdown]
+        awaited, since, times = self.awaited(), self.row.changed, [self.row.countdown]
         if not awaited and any(map(self.is_ready, self.seats)):
-            times.append(ended)
+            times.append(since)
         elif any(seat.key_digest for seat in self.seats) and not any(seat.user_id for seat in awaited):
-            times.append(ended + (COUNTDOWN if any(map(self.table.may_rejoin, awaited)) else PROGRAM_PAUSE))
+            times.append(since + (COUNTDOWN if any(map(self.table.may_rejoin, awaited)) else PROGRAM_PAUSE))
         return min(filter(None, times), default=None)
 
     def away_at(self) -> dict[int, datetime]:

@@ -6,7 +6,6 @@ It also notes that a server is up, which is how `clock.advance` tells an outage 
 import logging
 import threading
 import time
-from contextlib import suppress
 from datetime import datetime
 from itertools import count
 
@@ -15,10 +14,12 @@ from django.db.models import Q
 from django.http import Http404
 from django.utils import timezone
 
+from game.engine.errors import RummyError
 from game.live.clearing import clear_abandoned
 from game.live.clock import OUTAGE, SEEN_EVERY, TICK, advance
 from game.live.models import Attendance, LiveTable
 from game.live.state import LiveGame, watcher
+from game.table.table import Stale
 from rummysite.threads import pool
 
 PAUSE_SECONDS = 0.5
@@ -43,8 +44,11 @@ def tick(now: datetime) -> None:
         _note_server_up(keys, now)
     due = waiting.filter(Q(due__lte=now) | Q(ticked__lt=now - OUTAGE)).order_by("?")
     for key in due.values_list("pk", flat=True)[:MAX_ADVANCED]:
-        with suppress(Http404):
+        try:
             advance(LiveGame(pk=key))
+        except (Http404, RummyError, Stale) as error:
+            # One table's trouble must not stop the clocks of the rest.
+            logger.error("Table %s was not advanced: %r", key, error)
 
 
 def _note_server_up(keys: list[int], now: datetime) -> None:
@@ -57,7 +61,7 @@ def _note_server_up(keys: list[int], now: datetime) -> None:
 def note_viewers(now: datetime) -> None:
     """Whoever has a stream open is here. The stream of one who has lost the seat is ended."""
     streams = [stream for stream in watcher.streams() if stream.viewer is not None]
-    viewers = Attendance.objects.filter(pk__in=[stream.viewer for stream in streams])
+    viewers = Attendance.objects.filter(pk__in=[stream.viewer for stream in streams if stream.viewer])
     seated = set(viewers.values_list("pk", flat=True))
     for stream in streams:
         stream.ended |= stream.viewer not in seated
@@ -86,5 +90,5 @@ def _run() -> None:
         except RuntimeError:  # The worker is stopping.
             return
         if error := work.exception():
-            logger.error("The tables' clocks could not tick.", exc_info=error)
+            logger.error("The tables' clocks could not tick: %r", error)
             time.sleep(FAILED_PAUSE_SECONDS)

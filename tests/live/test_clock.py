@@ -13,7 +13,7 @@ from game.live.view import live_view
 from game.table.models import CostlyMove, Game
 from game.table.table import Stale
 from game.watching import Stream
-from tests.live.programs import programs
+from tests.live.programs import on_turn, programs
 from tests.live.tables import finish_deal, fresh, move, moves_of, table_of
 
 
@@ -114,6 +114,15 @@ def test_an_outage_is_held_against_nobody(clock, found_by):
     assert not any(each.away for each in live_view(fresh(live), None).occupants)
     clock.run(1)
     assert len(moves_of(live)) == 2
+
+
+def test_an_outage_between_deals_does_not_use_up_the_wait(clock):
+    seats = programs(2, format="deals")
+    on_turn(seats).move("drop")
+    clock.skip(600)
+    assert seats[0].view["results"]
+    clock.run(3)
+    assert seats[0].view["deal"] == 2
 
 
 def test_with_no_ticker_polling_keeps_the_clock_going(clock):
