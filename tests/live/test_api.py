@@ -141,6 +141,7 @@ def test_rejoining_a_pool(clock):
     assert code(seats[1].post("/next", deal=deal, rejoin=True)) == (409, "cannot_rejoin")
     clock.run(10)
     seats[0].post("/next", deal=deal, rejoin=True)
+    clock.run(3)
     view = seats[0].view
     assert (view["deal"], len(view["cards"])) == (deal + 1, 13)
     assert view["players"][0]["total"] == max(player["total"] for player in view["players"][1:]) + 1
