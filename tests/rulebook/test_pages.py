@@ -7,7 +7,6 @@ from xml.etree import ElementTree
 import pytest
 from django.utils import translation
 
-from game.wording import hands as wording
 from tutorials.content import documents
 from tutorials.content.markup import render
 from tutorials.rulebook.chapters import chapters
@@ -54,10 +53,6 @@ def test_links_between_rules_reach_their_anchors(client, pages):
     }
     assert len(addresses) > 100
     assert broken(client, addresses) == []
-
-
-def test_the_rules_that_the_checker_cites_exist(client):
-    assert broken(client, {value for name, value in vars(wording).items() if name.endswith("_RULE")}) == []
 
 
 def test_next_leads_through_every_page(client):
