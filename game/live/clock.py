@@ -33,12 +33,12 @@ def advance(live: LiveGame, now: datetime | None = None) -> None:
 def visit(live: LiveGame, seat: Seat | None) -> None:
     """Begin a request from a seat, or from a watcher: note who is here, and do what is due."""
     now = timezone.now()
-    each = live.attendance[seat.number] if seat else None
+    each = live.attendance[live.held(seat).number] if seat else None
     if each and (each.away or now - each.seen > SEEN_EVERY):
         Attendance.objects.filter(pk=each.pk).update(seen=now)
         each.seen = now
     advance(live, now)
-    if seat and live.is_away(seat):
+    if seat and live.is_away(live.held(seat)):
         _come_back(live, seat)
         advance(live)
 

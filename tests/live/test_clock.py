@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.http import Http404
 
 from game.engine import Rules
 from game.engine.match import Format
@@ -131,6 +132,15 @@ def test_with_no_ticker_polling_keeps_the_clock_going(clock):
         clock.skip(2)
         visit(fresh(live), None)
     assert len(moves_of(live)) == 2
+
+
+def test_a_seat_freed_during_its_own_request_is_an_outsiders(clock):
+    live = table_of(3, turn_seconds=2)
+    late = fresh(live)
+    seating.free_seat(live, live.seats[0], 1)
+    clock.skip(2)
+    with pytest.raises(Http404):
+        visit(late, late.seats[1])
 
 
 def test_away_and_back(clock):
