@@ -30,11 +30,8 @@ class Grouping:
     def at_best(view: SeatView, aside: Card | None = None) -> "Grouping":
         """The melds that leave the fewest points, then the rest by suit. `aside` is kept out of the melds."""
         best = score(view.cards if aside is None else view.without(aside), view.wild, view.rules)
-        melds = [group.cards for group in best.groups]
-        rest = sorted([*best.ungrouped, *filter(None, (aside, best.discard))])
-        plain = (card for card in rest if card not in view.jokers)
-        suits = [tuple(suit) for _, suit in groupby(plain, lambda card: card.suit)]
-        return Grouping(view, [*melds, *suits, [card for card in rest if card in view.jokers]])
+        rest = [*best.ungrouped, *filter(None, (aside, best.discard))]
+        return Grouping(view, [*(group.cards for group in best.groups), *_by_suit(rest, view)])
 
     def meld_with(self, card: Card) -> Group | None:
         """A meld that holds the card; for choice, one that can spare it."""
@@ -82,8 +79,30 @@ class Grouping:
         return view.jokers.isdisjoint(meld.cards) or bool(self.kind_of(without(meld.cards, aside)))
 
     def for_move(self, move: Move) -> "Grouping":
-        """This grouping if it fits the move, or else one that does."""
+        """This grouping if it fits the move, or else one that does, for choice with these melds kept."""
         if self.fits(move):
             return self
         best = Grouping.at_best(self.view)
-        return best if not self.view.has_drawn or best.fits(move) else Grouping.at_best(self.view, move.card)
+        final = Grouping.at_best(self.view, move.card) if self.view.has_drawn else best
+        choices = (self._with_melds_of(final), self._with_melds_of(best), best)
+        return next((grouping for grouping in choices if grouping.fits(move)), final)
+
+    def _with_melds_of(self, other: "Grouping") -> "Grouping":
+        """Adds those of the other's melds that need only loose cards, or loose cards and one whole meld."""
+        melds, loose = [meld.cards for meld in self.melds], self.loose.copy()
+        for wanted in (meld.cards for meld in other.melds):
+            inside = (at for at, meld in enumerate(melds) if Counter(meld) <= Counter(wanted))
+            at = next(inside, len(melds))
+            added = Counter(wanted) - Counter(melds[at] if at < len(melds) else ())
+            if added and added <= loose:
+                melds[at : at + 1] = [wanted]
+                loose -= added
+        return Grouping(self.view, [*melds, *_by_suit(loose.elements(), self.view)])
+
+
+def _by_suit(cards: Iterable[Card], view: SeatView) -> list[Cards]:
+    """A pile for each suit, and one for the jokers."""
+    ordered = sorted(cards)
+    plain = (card for card in ordered if card not in view.jokers)
+    suits = [tuple(suit) for _, suit in groupby(plain, lambda card: card.suit)]
+    return [*suits, tuple(card for card in ordered if card in view.jokers)]

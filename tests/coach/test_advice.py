@@ -182,6 +182,12 @@ def test_a_hint_that_rests_on_another_grouping_brings_it(monkeypatch):
     assert [card for pile in found.groups for card in pile][found.move_places[0]].code == "KS"
 
 
+def test_regrouping_keeps_the_players_own_melds_where_they_are_as_good(monkeypatch):
+    priced(monkeypatch, {"discard KH": 0})
+    found = hint(*laid("3S 4S 5S | 5D 6D 7D | 6H 6H JH KH | QD KD | 6C JD", wild="AD"))
+    assert found.groups[:3] == tuple(map(from_codes, ("3S 4S 5S", "5D 6D 7D", "JD QD KD")))
+
+
 def test_a_joker_is_moved_off_the_card_to_throw(monkeypatch):
     priced(monkeypatch, {"discard KD": 0})
     found = hint(*laid("KD KS JK | 4H 5H | 9C 10C | 2S 2D | 4C 6S 8D QH JS"))
