@@ -31,7 +31,7 @@ class Grouping:
         """The melds that leave the fewest points, then the rest by suit. `aside` is kept out of the melds."""
         best = score(view.cards if aside is None else view.without(aside), view.wild, view.rules)
         rest = [*best.ungrouped, *filter(None, (aside, best.discard))]
-        return Grouping(view, [*(group.cards for group in best.groups), *_by_suit(rest, view)])
+        return Grouping(view, [*(group.cards for group in best.groups), *suit_piles(rest, view.jokers)])
 
     def meld_with(self, card: Card) -> Group | None:
         """A meld that holds the card; for choice, one that can spare it."""
@@ -97,12 +97,12 @@ class Grouping:
             if added and added <= loose:
                 melds[at : at + 1] = [wanted]
                 loose -= added
-        return Grouping(self.view, [*melds, *_by_suit(loose.elements(), self.view)])
+        return Grouping(self.view, [*melds, *suit_piles(loose.elements(), self.view.jokers)])
 
 
-def _by_suit(cards: Iterable[Card], view: SeatView) -> list[Cards]:
-    """A pile for each suit, and one for the jokers."""
+def suit_piles(cards: Iterable[Card], jokers: frozenset[Card]) -> list[list[Card]]:
+    """A pile for each suit, in order of rank, and the jokers last."""
     ordered = sorted(cards)
-    plain = (card for card in ordered if card not in view.jokers)
-    suits = [tuple(suit) for _, suit in groupby(plain, lambda card: card.suit)]
-    return [*suits, tuple(card for card in ordered if card in view.jokers)]
+    plain = (card for card in ordered if card not in jokers)
+    suits = [list(suit) for _, suit in groupby(plain, lambda card: card.suit)]
+    return [pile for pile in (*suits, [card for card in ordered if card in jokers]) if pile]

@@ -1,8 +1,8 @@
 """Ways to lay a hand out. Each gives groups of the same cards."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
+from game.coach.grouping import suit_piles
 from game.engine.cards import Card, Wild
 from game.engine.rules import STANDARD, Rules
 from game.engine.scoring import Score, score
@@ -16,11 +16,7 @@ def all_cards(groups: Iterable[Sequence[Card]]) -> list[Card]:
 
 def by_suit(groups: Iterable[Sequence[Card]], wild: Wild, rules: Rules = STANDARD) -> Layout:
     """A group for each suit, in order of rank, and the jokers last."""
-    jokers = rules.jokers(wild)
-    cards = sorted(all_cards(groups))
-    plain = (card for card in cards if card not in jokers)
-    suits = [list(suit) for _, suit in groupby(plain, lambda card: card.suit)]
-    return [group for group in (*suits, [card for card in cards if card in jokers]) if group]
+    return suit_piles(all_cards(groups), rules.jokers(wild))
 
 
 def at_best(groups: Iterable[Sequence[Card]], wild: Wild, rules: Rules = STANDARD) -> Layout:
