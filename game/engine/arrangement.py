@@ -6,11 +6,13 @@ import numpy as np
 
 from game.engine import search
 from game.engine.cards import ACE, KING, Card, Wild
-from game.engine.melds import LARGEST_SET, SMALLEST_MELD, Group, Kind, judge_group
+from game.engine.melds import LARGEST_SET, LONG_SEQUENCE, SMALLEST_MELD, Group, Kind, judge_group
 from game.engine.rules import Rules
 from game.engine.tables import cards_in, hand_array, table_for
 
 Pile = list[Card]
+Room = tuple[Pile, int]
+"""A pile, and how many more jokers it can take."""
 _KIND_ORDER = {Kind.PURE: 0, Kind.TUNNELA: 0, Kind.IMPURE: 1, Kind.SET: 2, Kind.DUBLEE: 3, None: 4}
 
 
@@ -39,45 +41,65 @@ def best_piles(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Pi
     jokers = rules.jokers(wild)
     if spare := [card for card in loose if card in jokers]:
         loose = [card for card in loose if card not in jokers]
-        runs: list[Pile] = []
-        sets: list[Pile] = []
+        runs: list[Room] = []
+        sets: list[Room] = []
+        sequences: list[Pile] = []
         pure_left = rules.pure_needed if result % search.GRADES != search.NO_PURE else 0
         for at, (pile, gaps, kind) in enumerate(piles):
             is_run = kind == search.RUN and len(pile) >= rules.min_naturals_in_sequence
             pile += [spare.pop() for _ in range(gaps)]
-            if kind != search.TUNNELA and (at >= pure_left or gaps or not is_run):
-                (runs if is_run else sets).append(pile)
+            if is_run or kind == search.TUNNELA:
+                sequences.append(pile)
+            if is_run and (at >= pure_left or gaps):
+                runs.append((pile, rules.max_jokers_in_sequence - gaps))
+            elif not is_run and kind != search.TUNNELA:
+                sets.append((pile, _largest_set(rules) - len(pile)))
         if spare:
-            piles += [(pile, 0, search.SET) for pile in _place_spare_jokers(spare, runs, sets, jokers, rules)]
+            own = _place_spare_jokers(spare, runs, sets, _missing_sequence(sequences, rules), jokers, rules)
+            piles += [(pile, 0, search.SET) for pile in own]
             loose += spare
     return [pile for pile, _, _ in piles], loose
 
 
+def _largest_set(rules: Rules) -> int:
+    return rules.hand_size if rules.large_sets else LARGEST_SET
+
+
+def _missing_sequence(sequences: list[Pile], rules: Rules) -> int:
+    """The size of a sequence that the hand still needs, or 0."""
+    if rules.long_sequence_needed and all(len(pile) < LONG_SEQUENCE for pile in sequences):
+        return LONG_SEQUENCE
+    return SMALLEST_MELD if len(sequences) < rules.sequences_needed else 0
+
+
 def _place_spare_jokers(
-    spare: Pile, runs: list[Pile], sets: list[Pile], jokers: frozenset[Card], rules: Rules
+    spare: Pile, runs: list[Room], sets: list[Room], missing: int, jokers: frozenset[Card], rules: Rules
 ) -> list[Pile]:
     """Move jokers from `spare` to where they spoil nothing. Returns any groups that they make alone."""
 
     def take(count: int) -> Pile:
         return [spare.pop() for _ in range(min(count, len(spare)))]
 
-    most = rules.hand_size if rules.large_sets else LARGEST_SET
-    room = sum(most - len(pile) for pile in sets)
-    impure = [pile for pile in runs if not jokers.isdisjoint(pile)]
-    if impure:
-        min(impure, key=len).extend(take(len(spare)))
-    elif len(spare) >= SMALLEST_MELD and not rules.min_naturals_in_sequence:
-        return [take(len(spare))]
-    elif runs and len(spare) > room:
-        runs[-1] += take(len(spare))
+    own: list[Pile] = []
+    longest_alone = 0 if rules.min_naturals_in_sequence else rules.max_jokers_in_sequence
+    impure = sorted((run for run in runs if not jokers.isdisjoint(run[0])), key=lambda run: len(run[0]))
+    pure = [run for run in reversed(runs) if jokers.isdisjoint(run[0])]
+    if 0 < missing <= min(len(spare), longest_alone) or (
+        not impure and SMALLEST_MELD <= len(spare) <= longest_alone
+    ):
+        own.append(take(max(missing, SMALLEST_MELD)))
+        impure.insert(0, (own[0], longest_alone - len(own[0])))
 
-    own_sets = []
-    if len(spare) > room and len(spare) >= SMALLEST_MELD:
-        # Sets of three, with the odd ones out making some of them four or joining the hand's sets.
-        own_sets = [take(SMALLEST_MELD) for _ in range(len(spare) // SMALLEST_MELD)]
-    for pile in own_sets + sets:
-        pile += take(most - len(pile))
-    return own_sets
+    # A pure sequence that the hand does not need is spoilt last.
+    rooms = impure + (sets + pure if len(spare) <= sum(room for _, room in sets) else pure + sets)
+    if len(spare) > sum(room for _, room in rooms) and len(spare) >= SMALLEST_MELD:
+        # Groups of three, with the odd ones out making some of them longer or joining the hand's groups.
+        alone = [take(SMALLEST_MELD) for _ in range(len(spare) // SMALLEST_MELD)]
+        rooms = [(pile, max(_largest_set(rules), longest_alone) - SMALLEST_MELD) for pile in alone] + rooms
+        own += alone
+    for pile, room in rooms:
+        pile += take(room)
+    return own
 
 
 def in_reading_order(group: Group) -> Group:

@@ -39,6 +39,10 @@ class Card(int):
         return self // 13 if self < 52 else -1
 
     @property
+    def is_red(self) -> bool:
+        return self < 52 and SUITS[self.suit] in "HD"
+
+    @property
     def face_value(self) -> int:
         """What the card costs when it is not a joker."""
         return 10 if self.rank == ACE else min(self.rank + 1, 10)

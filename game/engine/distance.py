@@ -9,6 +9,7 @@ from game.engine.cards import CARDS, Card, Wild
 from game.engine.errors import ImpossibleHand, gettext_noop
 from game.engine.hand import check_copies, check_size
 from game.engine.rules import STANDARD, Rules
+from game.engine.scoring import charged
 from game.engine.tables import hand_array, table_for
 
 
@@ -50,7 +51,7 @@ def discards(
     throws = search.each_discard(*_search_input(cards, wild, rules, drawn=True))
     left = _copies_left(cards, wild, rules, seen)
     found = [
-        Discard(CARDS[thrown], draws, _outs(helpful, left), min(result // search.GRADES, rules.max_points))
+        Discard(CARDS[thrown], draws, _outs(helpful, left), charged(result // search.GRADES, rules))
         for thrown, _, result, draws, helpful in throws.tolist()
     ]
     return sorted(found, key=lambda discard: (discard.distance, -sum(discard.outs.values()), discard.points))

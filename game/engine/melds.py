@@ -11,6 +11,7 @@ from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import STANDARD, Rules
 
 SMALLEST_MELD = 3
+LONG_SEQUENCE = 4
 LARGEST_SET = len(SUITS)
 MAX_SEQUENCE_LENGTH = len(RANKS)
 
@@ -67,15 +68,17 @@ def judge_group(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> G
     """
     laid = tuple(cards)
     size = len(laid)
-    if rules.twenty_one and size in (2, 3) and len(set(laid)) == 1:
-        return Group(Kind.DUBLEE if size == 2 else Kind.TUNNELA, laid, laid)
+    if size == SMALLEST_MELD and laid[0] == laid[1] == laid[2] and makes_tunnela(laid[0], wild, rules):
+        return Group(Kind.TUNNELA, laid, laid)
+    if rules.twenty_one and size == 2 and laid[0] == laid[1]:
+        return Group(Kind.DUBLEE, laid, laid)
     if size < SMALLEST_MELD:
         return Group(None, laid, laid, Problem(ProblemCode.TOO_SHORT, laid, have=size, need=SMALLEST_MELD))
 
     jokers = rules.jokers(wild)
     plain = [card for card in laid if card not in jokers]
     run, in_place = best_run(laid, plain)
-    if run and in_place >= rules.min_naturals_in_sequence:
+    if run and in_place >= rules.min_naturals_in_sequence and size - in_place <= rules.max_jokers_in_sequence:
         pure = in_place == size and (rules.natural_wild_is_pure or len(plain) == size)
         return Group(Kind.PURE if pure else Kind.IMPURE, laid, _stand_ins(laid, run))
 
@@ -84,7 +87,10 @@ def judge_group(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> G
         rank = plain[0] % 13 if plain else wild.rank or ACE
         return Group(Kind.SET, laid, _stand_ins(laid, CARDS[rank:JOKER:13]))
 
-    if run:
+    if run and size - in_place > rules.max_jokers_in_sequence:
+        need = rules.max_jokers_in_sequence
+        problem = Problem(ProblemCode.TOO_MANY_JOKERS, laid, have=size - in_place, need=need)
+    elif run:
         need = rules.min_naturals_in_sequence
         problem = Problem(ProblemCode.TOO_FEW_NATURALS, laid, have=in_place, need=need)
     elif one_rank and len(plain) > 1:
@@ -92,6 +98,14 @@ def judge_group(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> G
     else:
         problem = _sequence_problem(laid, plain)
     return Group(None, laid, laid, problem)
+
+
+def makes_tunnela(card: Card, wild: Wild, rules: Rules) -> bool:
+    """Whether three of this card can be a pure sequence at this table."""
+    if rules.twenty_one or not rules.tunnela_is_pure:
+        return rules.twenty_one
+    barred = card == JOKER or (card in rules.jokers(wild) and not rules.natural_wild_is_pure)
+    return rules.packs >= SMALLEST_MELD and not barred
 
 
 def best_run(laid: Sequence[Card], plain: Sequence[Card]) -> tuple[tuple[Card, ...], int]:

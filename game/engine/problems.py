@@ -16,6 +16,7 @@ class ProblemCode(StrEnum):
     REPEAT_IN_SEQUENCE = "repeat_in_sequence"  # the identical cards
     MIXED_SUITS = "mixed_suits"  # the cards outside the run's main suit
     TOO_FEW_NATURALS = "too_few_naturals"  # the group; have, need (cards in their own places)
+    TOO_MANY_JOKERS = "too_many_jokers"  # the group; have, need (the most that may stand in)
     SEQUENCE_TOO_LONG = "sequence_too_long"  # the group; have, need (the most allowed)
     REPEAT_IN_SET = "repeat_in_set"  # the identical cards: two hearts in one set
     SET_TOO_LARGE = "set_too_large"  # the group; have, need (the most allowed)
@@ -28,6 +29,7 @@ class ProblemCode(StrEnum):
     NO_PURE_SEQUENCE = "no_pure_sequence"  # the jokers in the only sequence, if there is one
     ALL_SEQUENCES_IMPURE = "all_sequences_impure"  # the jokers in them; have (sequences, two or more)
     NO_SECOND_SEQUENCE = "no_second_sequence"  # the only sequence if it can be laid as two; have, need
+    NO_LONG_SEQUENCE = "no_long_sequence"  # none; need (its cards)
     TOO_FEW_PURE = "too_few_pure"  # 21 cards: none; have, need (pure sequences)
     TOO_FEW_DUBLEES = "too_few_dublees"  # 21 cards: the dublees laid; have, need
 

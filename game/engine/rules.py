@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from game.engine.cards import CARDS, JOKER, Card, Wild
 from game.engine.errors import BadRule, ImpossibleHand, RuleName, gettext_noop
 
-Setting = bool | int | str
+Setting = bool | int | str | None
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,18 @@ class HouseRule:
 
     default: Setting
     choices: range | tuple[Setting, ...] = (False, True)
+    thirteen_only: bool = False
+    """It has no meaning in 21-card rummy, which refuses any other value than the default."""
 
     def allows(self, value: object) -> bool:
-        return type(value) is type(self.default) and value in self.choices
+        if value is None:
+            return self.default is None
+        return type(value) is type(self.choices[0]) and value in self.choices
 
 
 HOUSE_RULES = {
-    "packs": HouseRule(2, range(1, 4)),
-    "printed_jokers": HouseRule(2, range(7)),
+    "packs": HouseRule(2, range(1, 5)),
+    "printed_jokers": HouseRule(2, range(9)),
     "natural_wild_is_pure": HouseRule(True),
     "min_naturals_in_sequence": HouseRule(0, range(3)),
     "large_sets": HouseRule(False),
@@ -39,6 +43,15 @@ HOUSE_RULES = {
     "middle_drop": HouseRule(40, range(1001)),
     "wrong_show": HouseRule("play_on", ("play_on", "ends_deal", "blocked")),
     "pool_limit": HouseRule(101, range(2, 10001)),
+    "one_sequence_counts_all": HouseRule(False, thirteen_only=True),
+    "long_sequence_needed": HouseRule(False, thirteen_only=True),
+    "max_jokers_in_sequence": HouseRule(13, range(1, 14)),
+    "tunnela_is_pure": HouseRule(False),
+    "wild_suits": HouseRule("all", ("all", "opposite_colour"), thirteen_only=True),
+    "round_to": HouseRule(1, (1, 5, 10)),
+    "deals_scoring": HouseRule("lowest", ("lowest", "chips")),
+    "rejoin_up_to": HouseRule(None, range(10001)),
+    "max_drops": HouseRule(None, range(1001)),
 }
 
 THIRTEEN_CARDS = {"hand_size": 13, "pure_needed": 1, "sequences_needed": 2, "twenty_one": False}
@@ -46,12 +59,23 @@ POOL_DROPS = {201: {"first_drop": 25, "middle_drop": 50}}
 
 PRESETS: dict[str, dict[str, Setting]] = {
     "standard": {},
-    "online": {"large_sets": True, "deal_show_halves": True, "valid_loser_points": 2},
+    "online": {
+        "large_sets": True,
+        "deal_show_halves": True,
+        "valid_loser_points": 2,
+        "deals_scoring": "chips",
+    },
     "cheettukali": {
         "natural_wild_is_pure": False,
         "second_sequence_needed": False,
         "wrong_show": "blocked",
         "take_discarded_joker": True,
+    },
+    "two-lives": {
+        "long_sequence_needed": True,
+        "one_sequence_counts_all": True,
+        "max_jokers_in_sequence": 1,
+        "tunnela_is_pure": True,
     },
     "21-card": {
         "hand_size": 21,
@@ -95,6 +119,17 @@ class Rules:
     middle_drop: int
     wrong_show: str
     pool_limit: int
+    one_sequence_counts_all: bool
+    long_sequence_needed: bool
+    max_jokers_in_sequence: int
+    tunnela_is_pure: bool
+    wild_suits: str
+    round_to: int
+    deals_scoring: str
+    rejoin_up_to: int | None
+    """None stands for the usual total: see `rejoin_limit`."""
+    max_drops: int | None
+    """For one player in a Pool. None is no limit."""
 
     @staticmethod
     def of(preset: str = "standard", /, **house: object) -> "Rules":
@@ -118,7 +153,24 @@ class Rules:
                 most=2 * rules.packs,
                 packs=rules.packs,
             )
+        if rules.one_sequence_counts_all and not rules.second_sequence_needed:
+            raise BadRule(
+                "bad_rule_value",
+                gettext_noop("%(name)s cannot go with %(other)s turned off."),
+                name="one_sequence_counts_all",
+                other="second_sequence_needed",
+            )
+        for name, value in house.items():
+            if rules.twenty_one and HOUSE_RULES[name].thirteen_only and value != HOUSE_RULES[name].default:
+                raise BadRule(
+                    "bad_rule_value", gettext_noop("%(name)s is for 13-card rummy only."), name=name
+                )
         return rules
+
+    @property
+    def rejoin_limit(self) -> int:
+        """The highest total among those still in a Pool at which a player may rejoin."""
+        return self.pool_limit - self.first_drop - 2 if self.rejoin_up_to is None else self.rejoin_up_to
 
     @cached_property
     def house(self) -> Mapping[str, Setting]:
@@ -140,6 +192,8 @@ class Rules:
 
     def jokers(self, wild: Wild) -> frozenset[Card]:
         """The cards that are jokers in this deal."""
+        if self.wild_suits == "opposite_colour" and wild.rank is not None and wild.cut != JOKER:
+            return _opposite_colour(wild)
         if not self.twenty_one or wild.rank is None:
             return wild.jokers
         lower, _, upper = marriage_cards(wild)
@@ -148,6 +202,16 @@ class Rules:
     def value(self, card: Card, wild: Wild) -> int:
         """What the card costs when it counts."""
         return 0 if card in self.jokers(wild) else card.face_value
+
+
+@cache
+def _opposite_colour(wild: Wild) -> frozenset[Card]:
+    if wild.cut is None:
+        raise ImpossibleHand(
+            "cut_card_needed",
+            gettext_noop("Only the other colour is wild here. Give the cut card with its suit, such as 7♦."),
+        )
+    return frozenset(card for card in wild.jokers if card == JOKER or card.is_red != wild.cut.is_red)
 
 
 def marriage_cards(wild: Wild) -> tuple[Card, Card, Card]:

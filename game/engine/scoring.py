@@ -8,7 +8,7 @@ from game.engine import search
 from game.engine.arrangement import best_groups, best_piles
 from game.engine.cards import CARDS, Card, Wild
 from game.engine.hand import check_copies, check_size, without
-from game.engine.melds import MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
+from game.engine.melds import LONG_SEQUENCE, MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
 from game.engine.rules import STANDARD, Rules, marriage_cards
 from game.engine.tables import cards_in, hand_array, table_for
 from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, special_groups, value_cards
@@ -70,7 +70,12 @@ def points(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> int:
     result, _ = _search(cards, wild, rules)
     if rules.twenty_one and special_groups(cards, wild, rules) is not None:
         return 0
-    return min(result // search.GRADES, rules.max_points)
+    return charged(result // search.GRADES, rules)
+
+
+def charged(uncapped: int, rules: Rules) -> int:
+    """A lost hand's points after the cap and the rounding."""
+    return search.charged(uncapped, rules.max_points, rules.round_to)
 
 
 def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
@@ -101,13 +106,21 @@ def score_as_laid(
     for group in groups:
         pure += group.kind in PURE_KINDS
         sequences += group.kind in SEQUENCE_KINDS
-    enough = pure >= rules.pure_needed and sequences >= rules.sequences_needed
-    if enough or (pure >= rules.pure_needed and not rules.second_sequence_needed):
-        tier, free = Tier.MELDED, MELD_KINDS
+    has_long = not rules.long_sequence_needed or any(
+        group.kind in SEQUENCE_KINDS and len(group.cards) >= LONG_SEQUENCE for group in groups
+    )
+    enough = has_long and pure >= rules.pure_needed and sequences >= rules.sequences_needed
+    if enough or (has_long and pure >= rules.pure_needed and not rules.second_sequence_needed):
+        tier, charged_groups = Tier.MELDED, [group for group in groups if group.kind not in MELD_KINDS]
+    elif not pure or rules.twenty_one:
+        tier = Tier.FEW_PURE if pure else Tier.NO_PURE
+        charged_groups = [group for group in groups if group.kind not in PURE_KINDS]
     else:
-        tier = Tier.NO_PURE if not pure else Tier.FEW_PURE if rules.twenty_one else Tier.ONE_SEQUENCE
-        free = PURE_KINDS
-    counted = [card for group in groups if group.kind not in free for card in group.cards]
+        tier, charged_groups = Tier.ONE_SEQUENCE, list(groups)
+        if not rules.one_sequence_counts_all:
+            pures = [group for group in groups if group.kind in PURE_KINDS]
+            charged_groups.remove(max(pures, key=lambda group: _value(group.cards, wild, rules)))
+    counted = [card for group in charged_groups for card in group.cards]
     counted += loose
     valid = enough and not counted
 
@@ -118,12 +131,16 @@ def score_as_laid(
         if special := special_as_laid(groups, cards, wild, rules):
             valid, tier, counted = True, Tier.MELDED, []
 
-    jokers = rules.jokers(wild)
-    uncapped = sum([_FACE_VALUES[card] for card in counted if card not in jokers])
-    capped = min(uncapped, rules.max_points)
+    uncapped = _value(counted, wild, rules)
+    capped = charged(uncapped, rules)
     return Score(
         capped, valid, tier, discard, tuple(groups), tuple(loose), tuple(counted), uncapped, special, values
     )
+
+
+def _value(cards: Sequence[Card], wild: Wild, rules: Rules) -> int:
+    jokers = rules.jokers(wild)
+    return sum([_FACE_VALUES[card] for card in cards if card not in jokers])
 
 
 def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = STANDARD) -> int:
@@ -137,10 +154,10 @@ def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = 
         }[outcome]
     check_size(0 if score is None else rules.hand_size + (score.discard is not None), rules, drawn=False)
     assert score is not None
-    cost = rules.valid_loser_points if score.valid else score.points
+    cost = rules.valid_loser_points if score.valid else score.uncapped_points
     if cost and outcome is Outcome.LOST_BEFORE_TURN and rules.deal_show_halves:
         cost = max(min(cost, rules.max_points) // 2, MIN_HALVED_POINTS)
-    return min(cost, rules.max_points)
+    return charged(cost, rules)
 
 
 def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, int]:

@@ -13,9 +13,10 @@ out. Held jokers close any gap except the *forced* ones: those of the pure seque
 places that the second sequence owes to `min_naturals_in_sequence`. The distance is the larger of
 the two numbers. **Outs** are the cards that improve any of the best arrangements.
 
-**Supply.** Every gap can be filled while the packs have as many jokers left as there are cards to
+**Real cards.** Every gap can be filled while the packs have as many jokers left as there are cards to
 find: a joker fills any gap but a pure sequence's, and frees a card that the pure sequence needs
-from another group. With fewer, `_can_fill` looks for real cards before an arrangement or an out counts.
+from another group. With fewer, or under a rule on the length or the jokers of a sequence, the figures
+above are only a floor: `_can_fill` then builds a whole valid hand before an arrangement or an out counts.
 
 A hand is a `uint8` array of card numbers and a table is `tables.table_for(wild, rules)`. The functions
 without an underscore may be called from other compiled code. They are all in this one file because
@@ -23,11 +24,13 @@ numba's cache does not notice a change in another, and none recurses because tha
 """
 
 from collections.abc import Callable
+from itertools import combinations
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 Hand = NDArray[np.uint8]
@@ -38,7 +41,8 @@ Function = TypeVar("Function", bound=Callable[..., object])
 
 # A table's entries; each card's value follows from VALUES on.
 JOKERS, PACKS, PRINTED, HAND_SIZE, PURE_NEEDED, SECOND_NEEDED = range(6)
-WILD_IS_PURE, MIN_NATURALS, SET_ROOM, TWENTY_ONE, MAX_POINTS, VALUES = range(6, 12)
+WILD_IS_PURE, MIN_NATURALS, SET_ROOM, TWENTY_ONE, MAX_POINTS, ROUND_TO = range(6, 12)
+ALL_COUNT, LONG_NEEDED, MAX_STAND_INS, TUNNELAS, VALUES = range(12, 17)
 
 # A result is `uncapped points * GRADES + grade`, so that the lower of two results is the better hand.
 COMPLETE, MELDED, PURE_ONLY, NO_PURE, GRADES = range(5)
@@ -46,9 +50,14 @@ COMPLETE, MELDED, PURE_ONLY, NO_PURE, GRADES = range(5)
 # A row's columns. TAKES counts copies in three bits a card; CARDS has one bit a card.
 TAKES, CARDS, KIND, SIZE, GAPS, PURE_GAPS, JOKERS_USED, PLAIN, VALUE, NEXT, COLUMNS = range(11)
 LEFT_OUT, SET, RUN, TUNNELA = range(4)
-MAX_ROWS = 768
+MAX_ROWS = 1280
 MAX_CARDS = 21
-GUARDS = int("100" * MAX_CARDS, 2)
+SLOT_ONES = int("001" * MAX_CARDS, 2)
+
+# What the groups laid so far include.
+HAS_PURE, HAS_SEQUENCE, HAS_SECOND, HAS_LONG, HAS_SET = 1, 2, 4, 8, 16
+# A pile is a group's cards, a bit each. A tunnela's copies after the first are counted from this bit on.
+MORE_COPIES = 53
 
 # The columns of `each_discard`. OUTS has one bit a card.
 THROWN, COPIES, RESULT, DISTANCE, OUTS, FIGURES = range(6)
@@ -58,7 +67,7 @@ EVERY_CARD = (1 << 53) - 1
 ONE_SUIT = (1 << 13) - 1
 ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 NEVER = 1 << 20
-RUN_ROOM = 1000
+NO_LIMIT = 13
 MAX_GROUPS = 4
 
 # `_cover` remembers where it has been, in so many slots, once 21 cards have many rows.
@@ -71,18 +80,15 @@ HASH_FACTOR = 0x1E3779B97F4A7C15
 def _melds_by_card() -> Numbers:
     """For each card, the runs and sets that hold it (a bit each), shortest first and ended by 0.
 
-    The printed joker's row lists them all.
+    The printed joker's row lists them all. A tunnela is its one card.
     """
-    melds = [
-        sum(1 << 13 * suit + place % 13 for place in range(start, start + size))
-        for suit in range(4)
-        for size in range(3, 11)
-        for start in range(15 - size)
-    ]
-    for rank in range(13):
-        four = ONE_RANK << rank
-        melds += [four, *(four ^ 1 << 13 * suit + rank for suit in range(4))]
-    melds.sort(key=int.bit_count)
+    melds = [1 << card for card in range(JOKER)]
+    for size in range(3, 11):
+        starts = range(15 - size)
+        lines = [sum(1 << place % 13 for place in range(start, start + size)) for start in starts]
+        melds += [line << 13 * suit for suit in range(4) for line in lines]
+        for suits in combinations(range(4), size):
+            melds += [sum(1 << 13 * suit + rank for suit in suits) for rank in range(13)]
     by_card = np.zeros((JOKER + 1, len(melds) + 1), np.int64)
     for card in range(JOKER + 1):
         holding = [meld for meld in melds if meld >> card & 1 or card == JOKER]
@@ -142,10 +148,18 @@ def _reach(cards: int, places: int) -> int:
 
 
 @helper
-def _pure_gaps(cards: int, size: int, barred: int) -> int:
+def _barred(table: Numbers) -> int:
+    """The cards that no pure sequence may hold."""
+    return 0 if table[WILD_IS_PURE] else int(table[JOKERS])
+
+
+@helper
+def _pure_gaps(cards: int, size: int, barred: int, tunnelas: int) -> int:
     """How many cards the shortest pure sequence through these lacks, if it must avoid those barred."""
+    if cards & tunnelas and not cards & cards - 1:
+        return 3 - size
     shift = _lowest(cards) // 13 * 13
-    for places in range(max(size, 3), 6):
+    for places in range(max(size, 3), 7):
         for start in range(15 - places):
             run = _ranks((1 << places) - 1 << start) << shift
             if cards & ~run == 0 and run & barred == 0:
@@ -180,7 +194,7 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
     unit = np.empty(53, np.int64)
     first = np.empty(MAX_CARDS, np.int64)
     wilds, naturals = table[JOKERS], table[MIN_NATURALS]
-    barred = 0 if table[WILD_IS_PURE] else wilds
+    barred, limited = _barred(table), table[MAX_STAND_INS] < NO_LIMIT
     held = jokers = 0
     for at in range(len(hand)):
         card = int(np.int64(hand[at]))
@@ -188,18 +202,24 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
         held |= 1 << card
         jokers += wilds >> card & 1
     most_gaps = table[HAND_SIZE] if open_gaps else jokers
+    run_gaps = most_gaps if open_gaps else min(jokers, table[MAX_STAND_INS])
+    # Six cards laid as two sequences would no longer be a long one.
+    longest = 6 if table[LONG_NEEDED] else 5
 
-    # A wild card is worth using as itself only where it makes a sequence pure or counts as a natural.
-    in_runs = held & ~(1 << JOKER if naturals or table[WILD_IS_PURE] else wilds)
+    # A wild card is worth using as itself only where it makes a sequence pure, or must not stand in.
+    in_place = naturals > 0 or limited
+    in_runs = held & ~(1 << JOKER if in_place or table[WILD_IS_PURE] else wilds)
     order = np.empty(MAX_CARDS, np.int64)
     state = count = slots = 0
     for card in range(53):
-        tunnela = table[TWENTY_ONE] and copies[card] >= 3
+        tunnela = table[TUNNELAS] >> card & 1 and copies[card] >= 3 - open_gaps
         if in_runs >> card & 1 or tunnela:
             order[slots], slots = card, slots + 1
             rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = 1 << card, LEFT_OUT, 0
-            rows[count + 1, CARDS], rows[count + 1, KIND], rows[count + 1, GAPS] = 1 << card, TUNNELA, 0
-            count += 2 if tunnela else 1
+            count += 1
+            for gaps in range(max(3 - copies[card], 0), 1 + open_gaps if tunnela else 0):
+                rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = 1 << card, TUNNELA, gaps
+                count += 1
         if not in_runs >> card & 1:
             continue
 
@@ -213,20 +233,27 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
                 rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = others | 1 << card, SET, gaps
                 count += 0 if wilds >> card & 1 else 1
             others = others - 1 & same_rank
+        # One card with two jokers is otherwise a run, which has more room.
+        if limited and jokers >= 2 and not (open_gaps or wilds >> card & 1):
+            rows[count, CARDS], rows[count, KIND], rows[count, GAPS] = 1 << card, SET, 2
+            count += 1
 
         line = in_runs >> card - rank & ONE_SUIT
         above = (line | (line & 1) << 13) >> rank + 1
         # Two naturals far apart are the one long sequence that cannot be split without losing them.
-        choices = above & (0x7FF if naturals == 2 else 0xF)
+        choices = above & (0x7FF if naturals == 2 else (1 << longest - 1) - 1)
         others = choices
         while True:
             span = _highest(others) + 2 if others else 1
             size = 1 + _count(others)
             gaps = max(span, 3) - size
-            if gaps <= most_gaps and (span <= 5 or size == 2):
-                rows[count, CARDS] = _ranks((others << 1 | 1) << rank) << card - rank
-                rows[count, KIND], rows[count, GAPS] = RUN, gaps
-                count += 1
+            # A run of three is also listed with one more joker, where that makes the long sequence.
+            lengthened = span <= 3 and table[LONG_NEEDED] and not open_gaps
+            for more in range(1 + lengthened if span <= longest or size == 2 else 0):
+                if gaps + more <= run_gaps:
+                    rows[count, CARDS] = _ranks((others << 1 | 1) << rank) << card - rank
+                    rows[count, KIND], rows[count, GAPS] = RUN, gaps + more
+                    count += size >= naturals or not more
             if not others:
                 break
             others = others - 1 & choices
@@ -236,29 +263,29 @@ def _list_rows(hand: Hand, table: Numbers, open_gaps: Flag) -> tuple[Numbers, Nu
     for slot in range(slots):
         card = order[slot]
         unit[card], first[slot] = 1 << 3 * slot, -1
-        # Six printed jokers would overflow three bits, so they are counted in tunnelas.
-        state += unit[card] * (copies[card] // 3 if card == JOKER else copies[card])
+        # An eighth printed joker would overflow three bits, and makes no further tunnela.
+        state += unit[card] * min(copies[card], 7)
 
     # Work out the other columns, and link each row into its first card's list.
     for row in range(count):
         cards, kind, gaps = rows[row, CARDS], rows[row, KIND], rows[row, GAPS]
-        each = 3 if kind == TUNNELA else 1
+        each = 3 - gaps if kind == TUNNELA else 1
         takes = size = plain = value = 0
         rest = cards
         while rest:
             card = _lowest(rest)
             rest &= rest - 1
-            takes += unit[card] * (1 if card == JOKER else each)
+            takes += unit[card] * each
             size += each
             plain += 0 if wilds >> card & 1 else each
             value += table[VALUES + card] * each
         pure_gaps = gaps if kind >= RUN else NEVER
         if kind == RUN and barred:
-            pure_gaps = _pure_gaps(cards, size, barred)
+            pure_gaps = max(gaps, _pure_gaps(cards, size, barred, table[TUNNELAS]))
         rows[row, TAKES], rows[row, SIZE], rows[row, PURE_GAPS] = takes, size, pure_gaps
         rows[row, PLAIN], rows[row, VALUE] = plain, value
         rows[row, JOKERS_USED] = 0 if kind == LEFT_OUT else gaps + size - plain
-        if kind == RUN and plain < size and pure_gaps and not (naturals or open_gaps):
+        if kind == RUN and plain < size and pure_gaps and not (in_place or open_gaps):
             continue
         slot = _lowest(takes) // 3
         before, after = -1, first[slot]
@@ -286,22 +313,27 @@ def _value(hand: Hand, table: Numbers) -> int:
 
 @helper
 def _fits(takes: int, state: int) -> bool:
-    """Taking more copies of a card than are left would borrow from its guard bit."""
-    return (state | GUARDS) - takes & GUARDS == GUARDS
+    """Taking more copies of a card than are left would borrow from the next card's bits."""
+    return (state - takes ^ state ^ takes) >> 3 & SLOT_ONES == 0
 
 
 @helper
-def _is_complete(table: Numbers, spare: int, room: int) -> bool:
-    """Whether the groups make a valid hand, given that they hold every card that is not a joker.
+def _grade(table: Numbers, has: int, spare: int, room: int) -> int:
+    """The grade of groups that are laid beside the pure sequences that the hand needs, or `NEVER`.
 
-    `room` is how many spare jokers they can take, outside the pure sequences that the hand needs.
+    `room` is how many `spare` jokers they can take.
     """
-    any_run = table[MIN_NATURALS] == 0
-    if not table[TWENTY_ONE]:
-        return bool(room >= RUN_ROOM or (spare >= 3 and any_run))
-    # Spare jokers must not spoil a pure sequence: they join another group, or make their own.
-    # Five are too many for one set and too few for two.
-    return bool(spare <= room or (spare >= 3 and (spare != 5 or any_run or room > 0 or table[SET_ROOM] > 4)))
+    most = 0 if table[MIN_NATURALS] else table[MAX_STAND_INS]
+    # Spare jokers alone may be the sequence that is missing.
+    own = 4 if table[LONG_NEEDED] and not has & HAS_LONG else 0 if has & HAS_SECOND else 3
+    if own > min(spare, most):
+        return MELDED if own == 3 and not table[SECOND_NEEDED] else NEVER
+    if own:
+        spare, room = spare - own, room + most - own
+    # The rest join a group or make their own. Five are too many for one set and too few for two.
+    if spare <= room or (spare >= 3 and (spare != 5 or most >= 5 or room > 0 or table[SET_ROOM] > 4)):
+        return COMPLETE
+    return MELDED
 
 
 @helper
@@ -333,9 +365,10 @@ def _cover(
     if pure_needed and first_pure < 0:
         return best
 
-    stack = np.empty((MAX_CARDS + 1, 6), np.int64)
+    stack = np.empty((MAX_CARDS + 1, 7), np.int64)
     visited = np.zeros((1 << VISITED_BITS if table[TWENTY_ONE] and count >= MANY_ROWS else 0, 3), np.int64)
     depth = lost = room = 0
+    has = 0 if pure_needed == 1 else HAS_SECOND | HAS_LONG
     row = first_pure if pure_needed else first[_lowest(state) // 3] if state else -1
     while best > floor:
         if row < 0:
@@ -343,37 +376,39 @@ def _cover(
                 break
             depth -= 1
             row, state, jokers = stack[depth, 0], stack[depth, 1], stack[depth, 2]
-            lost, room, total = stack[depth, 3], stack[depth, 4], stack[depth, 5]
+            lost, room, total, has = stack[depth, 3], stack[depth, 4], stack[depth, 5], stack[depth, 6]
         elif rows[row, JOKERS_USED] <= jokers and _fits(rows[row, TAKES], state):
             kind = rows[row, KIND]
             if kind != LEFT_OUT or (lost + rows[row, VALUE]) * GRADES < best:
                 stack[depth, 0], stack[depth, 1], stack[depth, 2] = row, state, jokers
-                stack[depth, 3], stack[depth, 4], stack[depth, 5] = lost, room, total
+                stack[depth, 3], stack[depth, 4], stack[depth, 5], stack[depth, 6] = lost, room, total, has
                 depth += 1
                 state -= rows[row, TAKES]
                 jokers -= rows[row, JOKERS_USED]
                 total -= rows[row, VALUE]
-                result = NEVER
+                result, places = NEVER, rows[row, SIZE] + rows[row, GAPS]
                 if depth <= pure_needed:
-                    result = total * GRADES + PURE_ONLY
+                    counted = total + rows[row, VALUE] * table[ALL_COUNT]
+                    result = counted * GRADES + PURE_ONLY
+                    has |= HAS_LONG * (places > 3)
                 elif kind == LEFT_OUT:
                     lost += rows[row, VALUE]
+                elif kind == TUNNELA:
+                    has |= HAS_SECOND
                 elif kind == RUN and rows[row, SIZE] >= table[MIN_NATURALS]:
-                    room += RUN_ROOM
-                elif kind != TUNNELA:
-                    room += table[SET_ROOM] - rows[row, SIZE] - rows[row, GAPS]
+                    room += table[MAX_STAND_INS] - rows[row, GAPS]
+                    has |= HAS_SECOND | HAS_LONG * (places > 3)
+                else:
+                    room += table[SET_ROOM] - places
                 if state == 0 and depth >= pure_needed:
-                    if _is_complete(table, jokers, room):
-                        result = lost * GRADES + COMPLETE
-                    elif not (pure_needed and table[SECOND_NEEDED]):
-                        result = lost * GRADES + MELDED
+                    result = min(result, lost * GRADES + _grade(table, has, jokers, room))
                 if result < best:
                     best = result
                     for level in range(depth):
                         best_rows[level] = stack[level, 0]
                     best_rows[depth] = -1
                 rest = min(room, jokers + 1) << 8 | jokers << 3 | min(depth, pure_needed)
-                if len(visited) and _is_repeat(visited, state, rest | (room >= RUN_ROOM) << 2, lost):
+                if len(visited) and _is_repeat(visited, state, rest, lost):
                     row = -1
                 elif depth >= pure_needed:
                     # Another copy of the same card starts from the same row, so no order is tried twice.
@@ -429,10 +464,17 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
     return _arrange(hand, table, layout, int(np.int64(NEVER)))
 
 
+@register_jitable
+def charged(uncapped: int, most: int, step: int) -> int:
+    """Points after the cap, to the nearest multiple of `step` with halves up. Python may call this too."""
+    return min((min(uncapped, most) + step // 2) // step * step, most)
+
+
 @compiled
 def points(hand: Hand, table: Numbers) -> int:
     """The capped points of 13 cards."""
-    return int(min(arrange(hand, table, np.empty((0, 3), np.int64)) // GRADES, table[MAX_POINTS]))
+    uncapped = arrange(hand, table, np.empty((0, 3), np.int64)) // GRADES
+    return charged(uncapped, table[MAX_POINTS], table[ROUND_TO])
 
 
 @compiled
@@ -454,7 +496,7 @@ def _most_kept(rows: Numbers, first: Numbers, state: int, places: int) -> Number
     for slot in range(slots - 1, -1, -1):
         for free in range(places + 1):
             most[slot, free] = most[slot + 1, free]
-        for _ in range(state >> 3 * slot & 3):
+        for _ in range(state >> 3 * slot & 7):
             for free in range(places, 2, -1):
                 row = first[slot]
                 while rows[row, KIND] != LEFT_OUT:
@@ -474,13 +516,13 @@ def _judge_roles(
     Returns the fewest forced gaps, and `outs` with every card that brings those under `goal`
     while adding to the cards kept.
     """
-    barred = 0 if table[WILD_IS_PURE] else table[JOKERS]
+    barred = _barred(table)
     fewest = NEVER
     for pure in range(-1, groups):
         pure_gaps = 3 if pure < 0 else rows[laid[pure], PURE_GAPS]
         for second in range(-1, groups if pure_gaps <= max(goal, fewest - 1) else -1):
             spare = free - 3 * (pure < 0) - 3 * (second < 0)
-            if spare < 0 or (second >= 0 and (second == pure or rows[laid[second], KIND] != RUN)):
+            if spare < 0 or (second >= 0 and (second == pure or rows[laid[second], KIND] < RUN)):
                 continue
             owed = max(table[MIN_NATURALS] - (0 if second < 0 else rows[laid[second], SIZE]), 0)
             forced = pure_gaps + owed
@@ -497,7 +539,7 @@ def _judge_roles(
             while candidates:
                 card = candidates & -candidates
                 candidates ^= card
-                if _pure_gaps(cards | card, size + 1, barred) + owed < goal:
+                if _pure_gaps(cards | card, size + 1, barred, table[TUNNELAS]) + owed < goal:
                     outs |= card
 
             if forced < goal:
@@ -517,52 +559,40 @@ def _judge_roles(
 
 
 @helper
-def _take(used: Numbers, before: int, after: int, cards: int) -> None:
-    """`used[step, n]` has the cards of which at least n copies are taken by that step."""
-    for copies in range(used.shape[1] - 1, 0, -1):
-        used[after, copies] = used[before, copies] | used[before, copies - 1] & cards
-    used[after, 0] = EVERY_CARD
+def _take(used: Numbers, before: int, after: int, cards: int, copies: int, packs: int) -> int:
+    """Use so many copies of these cards. Returns how many of those the packs do not have.
+
+    `used[step, n]` holds the cards of which more than n copies are in use at that step.
+    """
+    short = 0
+    for _ in range(copies):
+        short += _count(cards & used[before, packs - 1])
+        for level in range(packs - 1, 0, -1):
+            used[after, level] = used[before, level] | used[before, level - 1] & cards
+        used[after, 0], before = used[before, 0] | cards, after
+    return short
 
 
 @helper
-def _can_complete(order: Numbers, groups: int, used: Numbers, jokers: int, table: Numbers, goal: int) -> bool:
-    """Whether the groups in `order`, the pure and the second sequence first, can grow to 13 cards.
+def _is_run(meld: int) -> bool:
+    return meld & ~(ONE_RANK << _lowest(meld) % 13) != 0
 
-    A row of `order` is a group's cards, and the places that the later groups need. Each group takes one
-    of its `MELDS`, with the real cards that are left and jokers for the rest. New groups may follow, and
-    any places still open are jokers in the second sequence. At most `goal` gaps are forced.
-    """
-    wilds, naturals = table[JOKERS], table[MIN_NATURALS]
-    barred = 0 if table[WILD_IS_PURE] else wilds
-    stack = np.empty((MAX_GROUPS, 3), np.int64)
-    depth = at = 0
-    places = table[HAND_SIZE]
-    while True:
-        cards = order[depth, 0]
-        meld = MELDS[_lowest(cards) if cards else JOKER, at]
-        size, at = _count(meld), at + 1
-        if not meld or size > places - order[depth, 1] or (size > 5 and (depth != 1 or naturals < 2)):
-            if depth == 0:
-                return False
-            depth -= 1
-            at, places, jokers = stack[depth, 0], stack[depth, 1], stack[depth, 2]
-            continue
-        if cards & ~meld or (depth < 2 and not meld & ~(ONE_RANK << _lowest(meld) % 13)):
-            continue
-        gaps = meld & ~cards
-        real = gaps & ~used[depth, table[PACKS]]
-        owed = max(naturals - _count(order[1, 0]), 0)
-        if depth == 0 and (real != gaps or meld & barred or _count(gaps) + owed > goal):
-            continue
-        left = jokers - _count(gaps & ~real | gaps & wilds)
-        if left < 0 or (depth == 1 and _count(real) < owed):
-            continue
-        if depth + 1 >= groups and places - size <= left:
-            return True
-        if places - size >= 3:
-            _take(used, depth, depth + 1, real)
-            stack[depth, 0], stack[depth, 1], stack[depth, 2] = at, places, jokers
-            depth, at, places, jokers = depth + 1, 0, places - size, left
+
+@helper
+def _places(meld: int) -> int:
+    return max(_count(meld), 3)
+
+
+@helper
+def _can_become(pile: int, meld: int, table: Numbers) -> bool:
+    if meld & meld - 1:
+        return pile & ~meld == 0
+    return bool(meld & table[TUNNELAS] and pile & EVERY_CARD & ~meld == 0)
+
+
+@helper
+def _size(pile: int) -> int:
+    return _count(pile & EVERY_CARD) + (pile >> MORE_COPIES)
 
 
 @helper
@@ -571,56 +601,120 @@ def _jokers_in_packs(table: Numbers) -> int:
 
 
 @helper
-def _least_places(cards: int, gone: int, jokers: int) -> int:
-    """The size of the smallest meld with these cards, in which the jokers are enough for the cards gone."""
-    for meld in MELDS[_lowest(cards)]:
+def _least_places(pile: int, gone: int, jokers: int, table: Numbers) -> int:
+    """The size of the smallest meld that a pile can become, with jokers for the cards that are gone."""
+    for meld in MELDS[_lowest(pile)]:
         if not meld:
             break
-        if not cards & ~meld and _count(meld & ~cards & gone) <= jokers:
-            return _count(meld)
+        most = min(jokers, table[MAX_STAND_INS]) if _is_run(meld) else jokers
+        if _can_become(pile, meld, table) and _count(meld & ~pile & gone) <= most:
+            return _places(meld)
     return NEVER
 
 
 @helper
 def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
-    """Whether the packs can make a valid hand of these groups, with at most `goal` forced gaps."""
-    used = np.zeros((MAX_GROUPS + 1, table[PACKS] + 2), np.int64)
-    used[0, 0] = EVERY_CARD
-    jokers = _jokers_in_packs(table)
+    """Whether the packs can grow these piles into a valid hand, with at most `goal` forced gaps.
+
+    Each pile takes one of its `MELDS`, first as a pure sequence and then as any group, and new groups may
+    follow. Its forced gaps, `own`, take their own cards. The others take those or jokers.
+    """
+    wilds, packs, barred = table[JOKERS], table[PACKS], _barred(table)
+    # Rows from 0 count the cards in forced places, and those from `wanted` the cards in any place.
+    used, wanted = np.zeros((2 * MAX_GROUPS + 2, packs), np.int64), MAX_GROUPS + 1
+    jokers, start = _jokers_in_packs(table), int(np.int64(0))
     for group in range(groups):
-        _take(used, 0, 0, piles[group])
-        jokers -= _count(piles[group] & table[JOKERS])
-    # Most failures show in one group alone, before any are tried together.
-    least = np.zeros(MAX_GROUPS + 1, np.int64)
-    gone = used[0, table[PACKS]] | table[JOKERS]
-    for group in range(groups):
-        least[group] = _least_places(piles[group], gone, jokers)
-    spare = table[HAND_SIZE] - least.sum()
-    if used[0, -1] or spare < 0:
+        cards, copies = piles[group] & EVERY_CARD, 1 + (piles[group] >> MORE_COPIES)
+        if _take(used, start, start, cards, copies, packs):
+            return False
+        jokers -= _count(cards & wilds) * copies
+    used[wanted] = used[0]
+    # The places that each pile and the later ones need. Most failures show here.
+    needed = np.zeros(MAX_GROUPS + 2, np.int64)
+    for group in range(groups - 1, -1, -1):
+        needed[group] = needed[group + 1] + _least_places(piles[group], used[0, packs - 1], jokers, table)
+    places, must_have = table[HAND_SIZE], HAS_PURE | HAS_SECOND | HAS_LONG * table[LONG_NEEDED]
+    if needed[0] > places:
         return False
-    order = np.empty((MAX_GROUPS + 2, 2), np.int64)
-    # -1 and -2 are groups with no card yet, which have the most ways to grow and so are tried last.
-    for pure in range(groups - 1, -2, -1):
-        for second in range(groups - 1, -3, -1):
-            if second in (pure, -1) or spare < 3 * (pure < 0) + 3 * (second < 0):
+
+    stack = np.empty((MAX_GROUPS + 1, 9), np.int64)
+    depth = has = shortages = 0
+    as_pure, at, own, failed = 1, -1, -1, -1
+    while True:
+        pile = piles[depth] if depth < groups else 0
+        melds = MELDS[_lowest(pile) if pile else JOKER]
+        # `own - 1 & gaps` steps through every choice of forced gaps, and -1 moves on to the next meld.
+        if own < 0:
+            at += 1
+        meld = melds[at]
+        size = _places(meld)
+        if not meld or size > places - needed[depth + 1]:
+            if as_pure:
+                as_pure, at, own, failed = 0, -1, -1, -1
                 continue
-            order[:] = 0
-            order[0, 1] = 3 * (second < 0)
-            count = 2
-            for group in range(groups):
-                at = 0 if group == pure else 1 if group == second else count
-                count += at == count
-                order[at, 0] = piles[group]
-                for earlier in range(at):
-                    order[earlier, 1] += least[group]
-            if _can_complete(order, count, used, jokers, table, goal):
+            if depth == 0:
+                return False
+            depth -= 1
+            as_pure, at, own, places = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
+            jokers, goal, has = stack[depth, 4], stack[depth, 5], stack[depth, 6]
+            # Unless a card ran short, another meld of that size and kind would fail in the same way.
+            failed = stack[depth, 7] if shortages == stack[depth, 8] else -1
+            own = -1 if failed >= 0 else own
+            continue
+
+        gaps, is_run, is_tunnela = meld & ~pile, _is_run(meld), not meld & meld - 1
+        shape, open_places = 2 * size + is_run, size - _size(pile)
+        forced = open_places
+        if not as_pure and not is_tunnela:
+            forced = max(open_places - table[MAX_STAND_INS], table[MIN_NATURALS] - _size(pile), 0) * is_run
+        pure = is_tunnela or (is_run and not meld & barred and not has & HAS_PURE)
+        if shape == failed or forced > goal or not _can_become(pile, meld, table):
+            own = -1
+            continue
+        if (as_pure and not pure) or (is_tunnela and not as_pure):
+            continue
+        if own < 0:
+            own = gaps if forced else 0
+        chosen = own
+        own = own - 1 & gaps if own and forced < open_places else -1
+        if _count(chosen) != forced and not is_tunnela:
+            continue
+
+        copies = 1
+        if is_tunnela:
+            gaps = chosen = meld if open_places else 0
+            copies, shape = max(open_places, 1), -1
+        missing = _take(used, depth, depth + 1, chosen, copies, packs)
+        left = jokers - _count(gaps & wilds) * copies
+        left -= _take(used, wanted + depth, wanted + depth + 1, gaps & ~wilds, copies, packs)
+        if missing or left < 0:
+            shortages += 1
+            continue
+        now = has | HAS_SET
+        if is_run or is_tunnela:
+            now = has | HAS_PURE * as_pure | HAS_LONG * (size > 3)
+            now |= HAS_SECOND if has & HAS_SEQUENCE else HAS_SEQUENCE
+        rest = places - size
+        if depth + 1 >= groups and now & must_have == must_have:
+            # Jokers may take a large set past four.
+            if rest == 0 or (now & HAS_SET and table[SET_ROOM] > 4 and rest <= left):
                 return True
-    return False
+            shortages += now & HAS_SET and table[SET_ROOM] > 4
+        if rest < 3:
+            failed, own = (-1, own) if table[SET_ROOM] > 4 else (shape, -1)
+            continue
+        stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = as_pure, at, own, places
+        stack[depth, 4], stack[depth, 5], stack[depth, 6] = jokers, goal, has
+        stack[depth, 7], stack[depth, 8] = shape, shortages
+        depth, places, jokers, goal, has = depth + 1, rest, left, goal - forced, now
+        as_pure, at, own, failed = 1, -1, -1, -1
 
 
 @helper
-def _is_scarce(table: Numbers, jokers: int, draws: int) -> bool:
-    """Whether a hand with so many jokers may find no card for one of its gaps."""
+def _needs_proof(table: Numbers, jokers: int, draws: int) -> bool:
+    """Whether `_judge_roles` may be too hopeful of a hand that holds so many jokers."""
+    if table[LONG_NEEDED] or table[MAX_STAND_INS] < NO_LIMIT or table[TUNNELAS]:
+        return True
     # With one pack, the only copy of a card may be one that the second sequence cannot give up for a joker.
     one_copy = table[PACKS] == 1 and table[MIN_NATURALS] > 0
     return bool(draws > 0 and (one_copy or _jokers_in_packs(table) - jokers < draws))
@@ -630,7 +724,8 @@ def _is_scarce(table: Numbers, jokers: int, draws: int) -> bool:
 def _piles(rows: Numbers, laid: Numbers, groups: int) -> Numbers:
     piles = np.zeros(MAX_GROUPS + 1, np.int64)
     for group in range(groups):
-        piles[group] = rows[laid[group], CARDS]
+        cards = rows[laid[group], CARDS]
+        piles[group] = cards | rows[laid[group], SIZE] - _count(cards) << MORE_COPIES
     return piles
 
 
@@ -647,9 +742,11 @@ def _draws_needed(
 ) -> int:
     """How many cards an arrangement is from a valid hand: any number above `limit` if it is past that."""
     draws = max(lacking, _judge_roles(rows, laid, groups, free, table, limit, int(np.int64(EVERY_CARD)))[0])
-    if draws <= limit and _is_scarce(table, jokers, draws):
+    if draws <= limit and _needs_proof(table, jokers, draws):
         piles = _piles(rows, laid, groups)
-        while draws <= limit and not _can_fill(piles, groups, table, draws):
+        if not _can_fill(piles, groups, table, limit):
+            return limit + 1
+        while draws < limit and not _can_fill(piles, groups, table, draws):
             draws += 1
     return draws
 
@@ -659,8 +756,12 @@ def _add_outs(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, draws: int, outs: int
 ) -> int:
     """`outs`, with each card that brings an arrangement under its `draws`."""
+    if not draws:
+        return outs
     _, helpful = _judge_roles(rows, laid, groups, free, table, draws, outs)
-    if helpful == outs or not _is_scarce(table, jokers, draws):
+    for group in range(groups if table[TUNNELAS] else 0):
+        helpful |= rows[laid[group], CARDS] & table[TUNNELAS]
+    if helpful == outs or not _needs_proof(table, jokers, draws):
         return helpful
     piles = _piles(rows, laid, groups)
     if helpful & ~outs & table[JOKERS] and _can_fill(piles, groups, table, draws - 1):
@@ -670,12 +771,12 @@ def _add_outs(
         card = untried & -untried
         untried ^= card
         for group in range(groups + (free >= 3)):
-            cards = piles[group]
-            if cards & card or (cards and not card & _partners(cards)):
+            pile = piles[group]
+            if not _can_join(pile, card, table):
                 continue
-            piles[group] |= card
+            piles[group] += 1 << MORE_COPIES if pile & card else card
             helps = _can_fill(piles, max(groups, group + 1), table, draws - 1)
-            piles[group] = cards
+            piles[group] = pile
             if helps:
                 outs |= card
                 break
@@ -683,10 +784,12 @@ def _add_outs(
 
 
 @helper
-def _partners(cards: int) -> int:
-    """The cards of a group's suit, if it has one suit, and of its rank, if it has one rank."""
-    suit, rank = ONE_SUIT << _lowest(cards) // 13 * 13, ONE_RANK << _lowest(cards) % 13
-    return (0 if cards & ~suit else suit) | (0 if cards & ~rank else rank)
+def _can_join(pile: int, card: int, table: Numbers) -> bool:
+    """Whether a pile and one more card have one suit or one rank, or are copies for a tunnela."""
+    if pile & card:
+        return bool(pile & EVERY_CARD == card and card & table[TUNNELAS] and _size(pile) < 3)
+    suit, rank = ONE_SUIT << _lowest(card) // 13 * 13, ONE_RANK << _lowest(card) % 13
+    return not pile & ~suit or not pile & ~rank
 
 
 @helper
@@ -695,10 +798,16 @@ def _credit_discards(
     throws: Numbers,
 ) -> None:  # fmt: skip
     """Offer an arrangement of 14 cards to each discard that it does without."""
-    once = twice = thrice = 0
+    once = twice = thrice = four = 0
     for group in range(groups):
         cards = rows[laid[group], CARDS]
-        once, twice, thrice = once | cards, twice | once & cards, thrice | twice & cards
+        for _ in range(rows[laid[group], SIZE] if rows[laid[group], KIND] == TUNNELA else 1):
+            once, twice, thrice, four = (
+                once | cards,
+                twice | once & cards,
+                thrice | twice & cards,
+                four | thrice & cards,
+            )
     found = lacking
     # Throwing a joker leaves one more card lacking, so jokers are judged apart from plain cards.
     for joker in range(2):
@@ -707,7 +816,8 @@ def _credit_discards(
             card = throws[at, THROWN]
             if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < max(lacking + joker, found):
                 continue
-            if throws[at, COPIES] > (once >> card & 1) + (twice >> card & 1) + (thrice >> card & 1):
+            in_groups = (once >> card & 1) + (twice >> card & 1) + (thrice >> card & 1) + (four >> card & 1)
+            if throws[at, COPIES] > in_groups:
                 served, loosest = served | 1 << at, max(loosest, throws[at, DISTANCE])
         if not served:
             continue

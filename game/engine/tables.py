@@ -7,7 +7,7 @@ import numpy as np
 
 from game.engine import search
 from game.engine.cards import CARDS, Card, Wild
-from game.engine.melds import LARGEST_SET, card_mask
+from game.engine.melds import LARGEST_SET, card_mask, makes_tunnela
 from game.engine.rules import Rules
 
 _BYTE = np.dtype(np.uint8)
@@ -42,6 +42,11 @@ def table_for(wild: Wild, rules: Rules) -> search.Numbers:
         search.SET_ROOM: rules.hand_size if rules.large_sets else LARGEST_SET,
         search.TWENTY_ONE: rules.twenty_one,
         search.MAX_POINTS: rules.max_points,
+        search.ROUND_TO: rules.round_to,
+        search.ALL_COUNT: rules.one_sequence_counts_all,
+        search.LONG_NEEDED: rules.long_sequence_needed,
+        search.MAX_STAND_INS: rules.max_jokers_in_sequence,
+        search.TUNNELAS: card_mask(card for card in CARDS if makes_tunnela(card, wild, rules)),
     }
     values = [rules.value(card, wild) for card in CARDS]
     return np.array([settings[entry] for entry in range(search.VALUES)] + values, np.int64)

@@ -13,7 +13,8 @@ TUNNELAS_TO_WIN = 3
 DUBLEES_TO_WIN = 8
 JOKERS_TO_WIN = 8
 MARRIAGE_POINTS = 100
-POINTS_FOR_COPIES = (0, 10, 30, 50)
+POINTS_FOR_COPIES = (0, 10, 30, 50, 60)
+"""A fourth copy, from four packs, counts as one more alone."""
 
 
 class SpecialHand(StrEnum):

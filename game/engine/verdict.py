@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import Card, Wild
 from game.engine.hand import check_copies, check_size, without
-from game.engine.melds import PURE_KINDS, SEQUENCE_KINDS, SMALLEST_MELD, Group, Kind, judge_group
+from game.engine.melds import (
+    LONG_SEQUENCE,
+    PURE_KINDS,
+    SEQUENCE_KINDS,
+    SMALLEST_MELD,
+    Group,
+    Kind,
+    judge_group,
+)
 from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import STANDARD, Rules
 from game.engine.scoring import Score, Tier, score, score_as_laid
@@ -137,6 +145,8 @@ def _missing_sequences(groups: Sequence[Group], wild: Wild, rules: Rules) -> lis
         long_run = sequences[0].cards if sequences and _splits_in_two(sequences[0], rules) else ()
         need = rules.sequences_needed
         problems.append(Problem(ProblemCode.NO_SECOND_SEQUENCE, long_run, have=len(sequences), need=need))
+    if rules.long_sequence_needed and all(len(group.cards) < LONG_SEQUENCE for group in sequences):
+        problems.append(Problem(ProblemCode.NO_LONG_SEQUENCE, need=LONG_SEQUENCE))
     return problems
 
 

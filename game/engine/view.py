@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.engine.cards import Card, Wild, from_codes, to_codes
 from game.engine.distance import distance
 from game.engine.errors import IllegalMove, ImpossibleHand, gettext_noop
-from game.engine.rules import STANDARD, Rules
+from game.engine.rules import HOUSE_RULES, STANDARD, Rules
 
 SEATS = range(2, 7)
 
@@ -238,7 +238,8 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_json(plain: Mapping[str, Any]) -> Rules:
-    house = dict(plain)
+    """A rule that is newer than what was stored has its standard value, whatever the preset has now."""
+    house = {name: rule.default for name, rule in HOUSE_RULES.items()} | dict(plain)
     return Rules.of(house.pop("preset"), **house)
 
 

@@ -17,7 +17,8 @@ RUNS_OF_LENGTH = {length: [set(run) for run in EVERY_RUN if len(run) == length] 
 
 def any_rules(rng, preset="standard"):
     """A random mix of the house rules that bear on a hand."""
-    packs = rng.choice((2, 3, 3, 3) if preset == "21-card" else (1, 2, 3))
+    packs = rng.choice((2, 3, 3, 3, 4) if preset == "21-card" else (1, 2, 2, 3, 3, 4))
+    thirteen, second = preset != "21-card", rng.random() < 0.6
     return Rules.of(
         preset,
         packs=packs,
@@ -25,7 +26,13 @@ def any_rules(rng, preset="standard"):
         natural_wild_is_pure=rng.random() < 0.6,
         min_naturals_in_sequence=rng.randrange(3),
         large_sets=rng.random() < 0.4,
-        second_sequence_needed=rng.random() < 0.6,
+        second_sequence_needed=second,
+        one_sequence_counts_all=thirteen and second and rng.random() < 0.3,
+        long_sequence_needed=thirteen and rng.random() < 0.35,
+        max_jokers_in_sequence=rng.choice((1, 1, 2, 3, 4, 5, 13, 13, 13, 13, 13, 13)),
+        tunnela_is_pure=rng.random() < 0.4,
+        wild_suits="opposite_colour" if thirteen and rng.random() < 0.25 else "all",
+        round_to=rng.choice((1, 1, 5, 10)),
         max_points=rng.choice((30, 80, 1000)),
     )
 
@@ -33,13 +40,17 @@ def any_rules(rng, preset="standard"):
 def kind_of(cards, wild, rules):
     jokers = rules.jokers(wild)
     plain = [card for card in cards if card not in jokers]
+    alike = len(cards) == 3 and set(cards) == {cards[0]} != {JOKER} and rules.packs >= 3
+    if alike and rules.tunnela_is_pure and (plain or rules.natural_wild_is_pure):
+        return "tunnela"
     if len(cards) < 3 or len(set(plain)) < len(plain):
         return None
     if len({card.suit for card in plain}) <= 1:
         runs = [run for run in RUNS_OF_LENGTH[len(cards)] if run.issuperset(plain)]
         if set(cards) in runs and JOKER not in cards and (rules.natural_wild_is_pure or plain == list(cards)):
             return "pure"
-        if any(len(run.intersection(cards)) >= rules.min_naturals_in_sequence for run in runs):
+        least = max(rules.min_naturals_in_sequence, len(cards) - rules.max_jokers_in_sequence)
+        if any(len(run.intersection(cards)) >= least for run in runs):
             return "impure"
     if len({card.rank for card in plain}) <= 1 and (len(cards) <= 4 or rules.large_sets):
         return "set"
@@ -59,24 +70,28 @@ def best(cards, wild, rules):
 
     @cache
     def arrangements(left):
-        """For each (has a pure sequence, sequences up to two, all grouped), the least value in no group."""
+        """For each (a pure sequence, sequences up to two, a long one, all grouped), the least value left."""
         if not left:
-            return {(False, 0, True): 0}
+            return {(False, 0, not rules.long_sequence_needed, True): 0}
         first, rest = left[0], left[1:]
         found = {}
 
         def offer(key, cost):
             found[key] = min(cost, found.get(key, cost))
 
-        for (pure, sequences, _), cost in arrangements(rest).items():
-            offer((pure, sequences, False), cost + value([first]))
+        for (pure, sequences, long, _), cost in arrangements(rest).items():
+            offer((pure, sequences, long, False), cost + value([first]))
         related = [c for c in rest if c in jokers or c.suit == first.suit or c.rank == first.rank]
         for size in range(2, len(related) + 1):
             for others in set(combinations(related, size)):
                 if group := kind((first, *others)):
                     after = tuple((Counter(rest) - Counter(others)).elements())
-                    for (pure, sequences, whole), cost in arrangements(after).items():
-                        offer((pure or group == "pure", min(sequences + (group != "set"), 2), whole), cost)
+                    for (pure, sequences, long, whole), cost in arrangements(after).items():
+                        is_pure, is_sequence = group in ("pure", "tunnela"), group != "set"
+                        is_long = is_sequence and 1 + size >= 4
+                        offer(
+                            (pure or is_pure, min(sequences + is_sequence, 2), long or is_long, whole), cost
+                        )
         return found
 
     # With jokers last, the first card of a group is a joker only when all of it is.
@@ -84,12 +99,13 @@ def best(cards, wild, rules):
     costs = [value(cards)]
     costs += [
         value(cards) - value(run)
-        for run in EVERY_RUN
-        if set(run) <= set(cards) and kind(tuple(run)) == "pure"
+        for run in EVERY_RUN + [[card] * 3 for card in cards]
+        if Counter(run) <= Counter(cards) and kind(tuple(run)) in ("pure", "tunnela")
+        if not rules.one_sequence_counts_all
     ]
     costs += [
         cost
-        for (pure, sequences, _), cost in found.items()
-        if pure and (sequences == 2 or not rules.second_sequence_needed)
+        for (pure, sequences, long, _), cost in found.items()
+        if pure and long and (sequences == 2 or not rules.second_sequence_needed)
     ]
-    return min(costs), (True, 2, True) in found
+    return min(costs), (True, 2, True, True) in found

@@ -10,7 +10,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import coo_array
 
 from game.engine import CARDS, JOKER, Card
-from tests.engine.brute_force import EVERY_RUN
+from tests.engine.brute_force import EVERY_RUN, kind_of
 
 
 class Program:
@@ -20,23 +20,29 @@ class Program:
         self.limits, self.variables = [], 0
         self.used = defaultdict(Counter)
         self.pure, self.sequences, self.stand_ins = Counter(), Counter(), Counter()
+        self.long = Counter()
         jokers = rules.jokers(wild)
         joker_supply = sum(supply[card] for card in jokers)
         longest = rules.hand_size - 3 * rules.pure_needed
 
         pure_groups = [run for run in EVERY_RUN if rules.natural_wild_is_pure or jokers.isdisjoint(run)]
-        pure_groups += [[card] * 3 for card in CARDS if rules.twenty_one]
+        pure_groups += [
+            [card] * 3 for card in CARDS if rules.twenty_one or kind_of([card] * 3, wild, rules) == "tunnela"
+        ]
         for group in pure_groups:
             if Counter(group) <= supply:
                 laid = self.variable()
                 self.pure[laid] = self.sequences[laid] = 1
+                self.long[laid] = len(group) > 3
                 for card in group:
                     self.used[card][laid] += 1
         if not pure_only:
             for run in EVERY_RUN:
                 own = [card for card in run if supply[card]]
                 if len(run) <= min(longest, len(own) + joker_supply):
-                    self.sequences[self.group(own, len(run), rules.min_naturals_in_sequence)] = 1
+                    naturals = max(rules.min_naturals_in_sequence, len(run) - rules.max_jokers_in_sequence)
+                    laid = self.group(own, len(run), naturals)
+                    self.sequences[laid], self.long[laid] = 1, len(run) > 3
             for rank in range(13):
                 own = [Card.of(rank, suit) for suit in range(4) if supply[Card.of(rank, suit)]]
                 for size in range(3, min(longest if rules.large_sets else 4, len(own) + joker_supply) + 1):
@@ -97,6 +103,7 @@ def distance(cards, wild, rules):
     program = Program(Counter(rules.pack()), wild, rules)
     program.limit(program.pure, 1)
     program.limit(program.sequences, 2)
+    program.limit(program.long, rules.long_sequence_needed)
     program.limit(program.total(lambda card: 1), 13, 13)
     kept = {program.variable(): card for card in set(cards)}
     for variable, card in kept.items():

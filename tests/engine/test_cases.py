@@ -36,3 +36,11 @@ def test_verdicts():
         assert [group.kind for group in verdict.groups] == case["kinds"], case
         assert (verdict.valid, verdict.points) == (case["valid"], case["points"]), case
         assert verdict.best.points == case["best_points"], case
+
+
+def test_further_house_rules():
+    for case, wild in cases("house"):
+        cards, rules = from_codes(case["cards"]), Rules.of(**case["rules"])
+        best = score(cards, wild, rules)
+        assert points(cards, wild, rules) == best.points == case["points"], case
+        assert best.valid == (distance(cards, wild, rules) == 0) == case["valid"], case

@@ -3,6 +3,7 @@
 `RUMMY_TEST_SCALE=50 pytest tests/engine/test_exactness.py` tries fifty times as many.
 """
 
+import math
 import os
 import random
 
@@ -44,7 +45,8 @@ def assert_layout_holds(cards, wild, rules):
     piles += [[best.discard]] if best.discard else []
     assert sorted(card for pile in piles for card in pile) == sorted(cards), context
     assert all(group.kind for group in best.groups), context
-    assert best.points == points(cards, wild, rules) == min(best.uncapped_points, rules.max_points), context
+    rounded = rules.round_to * math.floor(min(best.uncapped_points, rules.max_points) / rules.round_to + 0.5)
+    assert best.points == points(cards, wild, rules) == min(rounded, rules.max_points), context
     assert best.uncapped_points == sum(rules.value(card, wild) for card in best.counted), context
     assert not (best.valid and best.ungrouped and not best.special), context
     verdict = check(piles, wild, rules)
@@ -67,7 +69,7 @@ def test_groups_are_read_as_the_rules_say():
                 assert card == place or card in rules.jokers(wild)
             if group.kind in (Kind.PURE, Kind.IMPURE):
                 assert set(group.reads_as) in brute_force.RUNS_OF_LENGTH[len(laid)]
-            elif group.kind:
+            elif group.kind is Kind.SET:
                 assert len({place.rank for place in group.reads_as}) == 1
                 assert len(set(group.reads_as)) == min(len(laid), 4)
 
