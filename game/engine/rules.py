@@ -157,13 +157,13 @@ class Rules:
             raise BadRule(
                 "bad_rule_value",
                 gettext_noop("%(name)s cannot go with %(other)s turned off."),
-                name="one_sequence_counts_all",
-                other="second_sequence_needed",
+                name=RuleName("one_sequence_counts_all"),
+                other=RuleName("second_sequence_needed"),
             )
         for name, value in house.items():
             if rules.twenty_one and HOUSE_RULES[name].thirteen_only and value != HOUSE_RULES[name].default:
                 raise BadRule(
-                    "bad_rule_value", gettext_noop("%(name)s is for 13-card rummy only."), name=name
+                    "bad_rule_value", gettext_noop("%(name)s is for 13-card rummy only."), name=RuleName(name)
                 )
         return rules
 

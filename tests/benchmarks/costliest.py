@@ -26,7 +26,11 @@ TABLES = [
     {"preset": "standard", "packs": 1, "printed_jokers": 0},
     {"preset": "cheettukali", "packs": 1, "min_naturals_in_sequence": 2},
     {"preset": "standard", "packs": 3, "printed_jokers": 6, "min_naturals_in_sequence": 2},
+    {"preset": "two-lives", "packs": 4, "wild_suits": "opposite_colour"},
+    {"preset": "two-lives", "packs": 1, "printed_jokers": 0, "min_naturals_in_sequence": 2},
+    {"preset": "online", "long_sequence_needed": True, "max_jokers_in_sequence": 2},
     {"preset": "21-card", "printed_jokers": 6, "min_naturals_in_sequence": 2},
+    {"preset": "21-card", "packs": 4, "max_jokers_in_sequence": 1},
 ]
 WORK = {
     "score": engine.score,
