@@ -69,6 +69,8 @@ ONE_RANK = 1 | 1 << 13 | 1 << 26 | 1 << 39
 NEVER = 1 << 20
 NO_LIMIT = 13
 MAX_GROUPS = 4
+# The rows of `used` count the cards in forced places and, from this one on, the cards in any place.
+WANTED = MAX_GROUPS + 1
 
 # `_cover` remembers where it has been, in so many slots, once 21 cards have many rows.
 VISITED_BITS = 11
@@ -78,24 +80,30 @@ HASH_FACTOR = 0x1E3779B97F4A7C15
 
 
 def _melds_by_card() -> Numbers:
-    """For each card, the runs and sets that hold it (a bit each), shortest first and ended by 0.
+    """For each card, the melds that hold it, shortest first and ended by one of no cards.
 
-    The printed joker's row lists them all. A tunnela is its one card.
+    The printed joker's list has them all. A tunnela is its one card.
     """
-    melds = [1 << card for card in range(JOKER)]
+    kinds = [(TUNNELA, 3, [1 << card for card in range(JOKER)])]
     for size in range(3, 11):
         starts = range(15 - size)
         lines = [sum(1 << place % 13 for place in range(start, start + size)) for start in starts]
-        melds += [line << 13 * suit for suit in range(4) for line in lines]
-        for suits in combinations(range(4), size):
-            melds += [sum(1 << 13 * suit + rank for suit in suits) for rank in range(13)]
-    by_card = np.zeros((JOKER + 1, len(melds) + 1), np.int64)
+        kinds.append((RUN, size, [line << 13 * suit for suit in range(4) for line in lines]))
+        suits = [sum(1 << 13 * suit for suit in chosen) for chosen in combinations(range(4), size)]
+        kinds.append((SET, size, [aces << rank for aces in suits for rank in range(13)]))
+    by_card = np.zeros((JOKER + 1, sum(len(melds) for _, _, melds in kinds) + 1, 4), np.int64)
     for card in range(JOKER + 1):
-        holding = [meld for meld in melds if meld >> card & 1 or card == JOKER]
-        by_card[card, : len(holding)] = holding
+        at = 0
+        for kind, size, melds in kinds:
+            holding = [meld for meld in melds if meld >> card & 1 or card == JOKER]
+            last = at + len(holding) - 1
+            for meld in holding:
+                by_card[card, at], at = (meld, kind, size, last), at + 1
     return by_card
 
 
+# A meld's columns. LAST_ALIKE is where those of its kind and size end.
+MELD_CARDS, MELD_KIND, MELD_SIZE, LAST_ALIKE = range(4)
 MELDS = _melds_by_card()
 
 
@@ -508,6 +516,37 @@ def _most_kept(rows: Numbers, first: Numbers, state: int, places: int) -> Number
 
 
 @helper
+def _is_strict(table: Numbers) -> bool:
+    """Whether a rule bears on sequences other than the pure and the second."""
+    return bool(table[LONG_NEEDED] or table[MAX_STAND_INS] < NO_LIMIT or table[TUNNELAS])
+
+
+@helper
+def _strict_gaps(
+    rows: Numbers, laid: Numbers, groups: int, pure: int, second: int, spare: int, table: Numbers
+) -> tuple[int, int]:
+    """Floors on the forced gaps outside the pure sequence, and on those that a long sequence adds."""
+    most, naturals = table[MAX_STAND_INS], table[MIN_NATURALS]
+    owed = max(3 - most, naturals, 0) if second < 0 else 0
+    is_long, has_room = False, (second < 0 and 3 - owed < most) or (spare >= 4 and most >= 4)
+    for group in range(groups):
+        row = laid[group]
+        kind, size, gaps = rows[row, KIND], rows[row, SIZE], rows[row, GAPS]
+        if kind == RUN:
+            is_long |= size + (rows[row, PURE_GAPS] if group == pure else gaps) > 3
+        if group == pure or kind == SET:
+            continue
+        forced = gaps
+        if kind == RUN:
+            forced = max(gaps - most, naturals - size, 0) if group == second or size > 1 else 0
+            has_room |= gaps - forced < most
+        owed += forced
+    if is_long or not table[LONG_NEEDED]:
+        return owed, 0
+    return owed, NEVER if spare == 0 else 1 - has_room
+
+
+@helper
 def _judge_roles(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, goal: int, outs: int
 ) -> tuple[int, int]:
@@ -516,7 +555,7 @@ def _judge_roles(
     Returns the fewest forced gaps, and `outs` with every card that brings those under `goal`
     while adding to the cards kept.
     """
-    barred = _barred(table)
+    barred, strict = _barred(table), _is_strict(table)
     fewest = NEVER
     for pure in range(-1, groups):
         pure_gaps = 3 if pure < 0 else rows[laid[pure], PURE_GAPS]
@@ -525,7 +564,10 @@ def _judge_roles(
             if spare < 0 or (second >= 0 and (second == pure or rows[laid[second], KIND] < RUN)):
                 continue
             owed = max(table[MIN_NATURALS] - (0 if second < 0 else rows[laid[second], SIZE]), 0)
-            forced = pure_gaps + owed
+            for_long = 0
+            if strict:
+                owed, for_long = _strict_gaps(rows, laid, groups, pure, second, spare, table)
+            forced = pure_gaps + owed + for_long
             fewest = min(fewest, forced)
             if forced > goal or outs == EVERY_CARD:
                 continue
@@ -544,16 +586,18 @@ def _judge_roles(
 
             if forced < goal:
                 outs |= EVERY_CARD if spare >= 3 else table[JOKERS]
-            if second < 0 and (forced < goal or owed):
+            if (second < 0 and (forced < goal or owed or for_long)) or (for_long and spare >= 4):
                 outs |= EVERY_CARD >> 1
             for group in range(groups):
-                if group == pure or not (forced < goal or (group == second and owed)):
+                owes = for_long or (owed and (group == second or (strict and rows[laid[group], SIZE] > 1)))
+                if group == pure or not (forced < goal or owes):
                     continue
                 row = laid[group]
                 cards, size = rows[row, CARDS], rows[row, SIZE]
                 if rows[row, KIND] == RUN:
                     outs |= _reach(cards, size + rows[row, GAPS] + spare)
-                if (rows[row, KIND] == SET or (size == 1 and group != second)) and (size < 3 or spare):
+                as_set = rows[row, KIND] == SET or (size == 1 and group != second)
+                if forced < goal and as_set and (size < 3 or spare):
                     outs |= ONE_RANK << _lowest(cards) % 13 & ~cards
     return fewest, outs
 
@@ -574,20 +618,10 @@ def _take(used: Numbers, before: int, after: int, cards: int, copies: int, packs
 
 
 @helper
-def _is_run(meld: int) -> bool:
-    return meld & ~(ONE_RANK << _lowest(meld) % 13) != 0
-
-
-@helper
-def _places(meld: int) -> int:
-    return max(_count(meld), 3)
-
-
-@helper
-def _can_become(pile: int, meld: int, table: Numbers) -> bool:
-    if meld & meld - 1:
-        return pile & ~meld == 0
-    return bool(meld & table[TUNNELAS] and pile & EVERY_CARD & ~meld == 0)
+def _can_become(pile: int, meld: int, kind: int, table: Numbers) -> bool:
+    if kind == TUNNELA:
+        return bool(meld & table[TUNNELAS] and pile & EVERY_CARD & ~meld == 0)
+    return pile & ~meld == 0
 
 
 @helper
@@ -603,117 +637,137 @@ def _jokers_in_packs(table: Numbers) -> int:
 @helper
 def _least_places(pile: int, gone: int, jokers: int, table: Numbers) -> int:
     """The size of the smallest meld that a pile can become, with jokers for the cards that are gone."""
-    for meld in MELDS[_lowest(pile)]:
+    card = _lowest(pile)
+    for at in range(MELDS.shape[1]):
+        meld, kind = MELDS[card, at, MELD_CARDS], MELDS[card, at, MELD_KIND]
         if not meld:
             break
-        most = min(jokers, table[MAX_STAND_INS]) if _is_run(meld) else jokers
-        if _can_become(pile, meld, table) and _count(meld & ~pile & gone) <= most:
-            return _places(meld)
+        most = min(jokers, table[MAX_STAND_INS]) if kind == RUN else jokers
+        if _can_become(pile, meld, kind, table) and _count(meld & ~pile & gone) <= most:
+            return int(MELDS[card, at, MELD_SIZE])
     return NEVER
 
 
 @helper
-def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
-    """Whether the packs can grow these piles into a valid hand, with at most `goal` forced gaps.
+def _can_add_groups(has: int, places: int, goal: int, table: Numbers) -> bool:
+    """A quick test that new groups must pass, to bring the sequences still missing."""
+    pure, long = not has & HAS_PURE, table[LONG_NEEDED] and not has & HAS_LONG
+    second = not has & HAS_SEQUENCE or (not pure and (long or not has & HAS_SECOND))
+    owed = max(3 + (long and not pure) - table[MAX_STAND_INS], table[MIN_NATURALS], 0)
+    return bool(3 * pure + owed * second <= goal and 3 * pure + 3 * second + long <= places)
+
+
+@helper
+def _can_grow(
+    piles: Numbers, groups: int, needed: Numbers, used: Numbers, jokers: int, table: Numbers, goal: int
+) -> bool:
+    """The search of `_can_fill`. With no `used`, no card runs short.
 
     Each pile takes one of its `MELDS`, first as a pure sequence and then as any group, and new groups may
     follow. Its forced gaps, `own`, take their own cards. The others take those or jokers.
     """
-    wilds, packs, barred = table[JOKERS], table[PACKS], _barred(table)
-    # Rows from 0 count the cards in forced places, and those from `wanted` the cards in any place.
-    used, wanted = np.zeros((2 * MAX_GROUPS + 2, packs), np.int64), MAX_GROUPS + 1
-    jokers, start = _jokers_in_packs(table), int(np.int64(0))
-    for group in range(groups):
-        cards, copies = piles[group] & EVERY_CARD, 1 + (piles[group] >> MORE_COPIES)
-        if _take(used, start, start, cards, copies, packs):
-            return False
-        jokers -= _count(cards & wilds) * copies
-    used[wanted] = used[0]
-    # The places that each pile and the later ones need. Most failures show here.
-    needed = np.zeros(MAX_GROUPS + 2, np.int64)
-    for group in range(groups - 1, -1, -1):
-        needed[group] = needed[group + 1] + _least_places(piles[group], used[0, packs - 1], jokers, table)
+    wilds, packs, barred, large_sets = table[JOKERS], table[PACKS], _barred(table), table[SET_ROOM] > 4
     places, must_have = table[HAND_SIZE], HAS_PURE | HAS_SECOND | HAS_LONG * table[LONG_NEEDED]
-    if needed[0] > places:
-        return False
-
-    stack = np.empty((MAX_GROUPS + 1, 9), np.int64)
+    stack = np.empty((MAX_GROUPS + 1, 8), np.int64)
     depth = has = shortages = 0
-    as_pure, at, own, failed = 1, -1, -1, -1
+    as_pure, at, own = 1, -1, -1
     while True:
         pile = piles[depth] if depth < groups else 0
-        melds = MELDS[_lowest(pile) if pile else JOKER]
+        card = _lowest(pile) if pile else JOKER
         # `own - 1 & gaps` steps through every choice of forced gaps, and -1 moves on to the next meld.
-        if own < 0:
-            at += 1
-        meld = melds[at]
-        size = _places(meld)
+        at += own < 0
+        meld, kind, size = MELDS[card, at, MELD_CARDS], MELDS[card, at, MELD_KIND], MELDS[card, at, MELD_SIZE]
         if not meld or size > places - needed[depth + 1]:
             if as_pure:
-                as_pure, at, own, failed = 0, -1, -1, -1
+                as_pure, at, own = 0, -1, -1
                 continue
             if depth == 0:
                 return False
             depth -= 1
             as_pure, at, own, places = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
             jokers, goal, has = stack[depth, 4], stack[depth, 5], stack[depth, 6]
-            # Unless a card ran short, another meld of that size and kind would fail in the same way.
-            failed = stack[depth, 7] if shortages == stack[depth, 8] else -1
-            own = -1 if failed >= 0 else own
+            # Unless a card ran short, another meld of that kind and size would fail in the same way.
+            if shortages == stack[depth, 7]:
+                at, own = MELDS[_lowest(piles[depth]) if depth < groups else JOKER, at, LAST_ALIKE], -1
             continue
 
-        gaps, is_run, is_tunnela = meld & ~pile, _is_run(meld), not meld & meld - 1
-        shape, open_places = 2 * size + is_run, size - _size(pile)
-        forced = open_places
-        if not as_pure and not is_tunnela:
-            forced = max(open_places - table[MAX_STAND_INS], table[MIN_NATURALS] - _size(pile), 0) * is_run
-        pure = is_tunnela or (is_run and not meld & barred and not has & HAS_PURE)
-        if shape == failed or forced > goal or not _can_become(pile, meld, table):
-            own = -1
+        forced = open_places = size - _size(pile)
+        if not as_pure:
+            forced = max(open_places - table[MAX_STAND_INS], table[MIN_NATURALS] - _size(pile), 0)
+        now, rest = has | HAS_PURE * as_pure | HAS_LONG * (size > 3), places - size
+        now |= HAS_SECOND if has & HAS_SEQUENCE else HAS_SEQUENCE
+        if kind == SET:
+            now, forced, allowed = has | HAS_SET, 0, not as_pure
+        elif kind == RUN:
+            allowed = not (as_pure and has & HAS_PURE)
+        else:
+            allowed = as_pure == 1 and table[TUNNELAS] != 0
+        # Jokers may take a large set past four.
+        ends = now & must_have == must_have and (rest == 0 or (large_sets and now & HAS_SET != 0))
+        if depth + 1 >= groups and not ends:
+            allowed = allowed and rest >= 3 and _can_add_groups(now, rest, goal - forced, table)
+        if not allowed or forced > goal:
+            at, own = MELDS[card, at, LAST_ALIKE], -1
             continue
-        if (as_pure and not pure) or (is_tunnela and not as_pure):
-            continue
-        if own < 0:
-            own = gaps if forced else 0
-        chosen = own
-        own = own - 1 & gaps if own and forced < open_places else -1
-        if _count(chosen) != forced and not is_tunnela:
+        if not _can_become(pile, meld, kind, table) or (as_pure and meld & barred):
             continue
 
-        copies = 1
-        if is_tunnela:
-            gaps = chosen = meld if open_places else 0
-            copies, shape = max(open_places, 1), -1
-        missing = _take(used, depth, depth + 1, chosen, copies, packs)
-        left = jokers - _count(gaps & wilds) * copies
-        left -= _take(used, wanted + depth, wanted + depth + 1, gaps & ~wilds, copies, packs)
-        if missing or left < 0:
-            shortages += 1
-            continue
-        now = has | HAS_SET
-        if is_run or is_tunnela:
-            now = has | HAS_PURE * as_pure | HAS_LONG * (size > 3)
-            now |= HAS_SECOND if has & HAS_SEQUENCE else HAS_SEQUENCE
-        rest = places - size
-        if depth + 1 >= groups and now & must_have == must_have:
-            # Jokers may take a large set past four.
-            if rest == 0 or (now & HAS_SET and table[SET_ROOM] > 4 and rest <= left):
+        left, gaps = jokers, meld & ~pile
+        if len(used):
+            chosen = own if own >= 0 else gaps if forced else 0
+            own = chosen - 1 & gaps if chosen and forced < open_places else -1
+            copies = 1
+            if kind == TUNNELA:
+                gaps = chosen = meld if open_places else 0
+                copies = max(open_places, 1)
+            elif _count(chosen) != forced:
+                continue
+            missing = _take(used, depth, depth + 1, chosen, copies, packs)
+            left -= _take(used, WANTED + depth, WANTED + depth + 1, gaps & ~wilds, copies, packs)
+            left -= _count(gaps & wilds) * copies
+            if missing or left < 0:
+                shortages += 1
+                continue
+        if depth + 1 >= groups and ends:
+            if rest <= left or not len(used):
                 return True
-            shortages += now & HAS_SET and table[SET_ROOM] > 4
-        if rest < 3:
-            failed, own = (-1, own) if table[SET_ROOM] > 4 else (shape, -1)
-            continue
-        stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = as_pure, at, own, places
-        stack[depth, 4], stack[depth, 5], stack[depth, 6] = jokers, goal, has
-        stack[depth, 7], stack[depth, 8] = shape, shortages
-        depth, places, jokers, goal, has = depth + 1, rest, left, goal - forced, now
-        as_pure, at, own, failed = 1, -1, -1, -1
+            shortages += 1
+        if rest >= 3:
+            stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3] = as_pure, at, own, places
+            stack[depth, 4], stack[depth, 5], stack[depth, 6], stack[depth, 7] = jokers, goal, has, shortages
+            depth, places, jokers, goal, has = depth + 1, rest, left, goal - forced, now
+            as_pure, at, own = 1, -1, -1
+
+
+@helper
+def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
+    """Whether the packs can grow these piles into a valid hand, with at most `goal` forced gaps."""
+    packs = table[PACKS]
+    used = np.zeros((2 * WANTED, packs), np.int64)
+    jokers, start = _jokers_in_packs(table), int(np.int64(0))
+    for group in range(groups):
+        cards, copies = piles[group] & EVERY_CARD, 1 + (piles[group] >> MORE_COPIES)
+        if _take(used, start, start, cards, copies, packs):
+            return False
+        jokers -= _count(cards & table[JOKERS]) * copies
+    for level in range(packs):
+        used[WANTED, level] = used[0, level]
+    # The places that each pile and the later ones need.
+    needed = np.zeros(MAX_GROUPS + 2, np.int64)
+    for group in range(groups - 1, -1, -1):
+        needed[group] = needed[group + 1] + _least_places(piles[group], used[0, packs - 1], jokers, table)
+    # Most failures need no count of the cards, and are found far sooner without one.
+    return bool(
+        needed[0] <= table[HAND_SIZE]
+        and _can_grow(piles, groups, needed, used[:0], jokers, table, goal)
+        and _can_grow(piles, groups, needed, used, jokers, table, goal)
+    )
 
 
 @helper
 def _needs_proof(table: Numbers, jokers: int, draws: int) -> bool:
     """Whether `_judge_roles` may be too hopeful of a hand that holds so many jokers."""
-    if table[LONG_NEEDED] or table[MAX_STAND_INS] < NO_LIMIT or table[TUNNELAS]:
+    if _is_strict(table):
         return True
     # With one pack, the only copy of a card may be one that the second sequence cannot give up for a joker.
     one_copy = table[PACKS] == 1 and table[MIN_NATURALS] > 0
