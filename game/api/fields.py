@@ -117,8 +117,16 @@ class WildField(GameField):
 def rule_values(rule: HouseRule) -> dict[str, Any]:
     """What a house rule takes, as JSON Schema."""
     if isinstance(rule.choices, range):
-        return {"type": "integer", "minimum": rule.choices[0], "maximum": rule.choices[-1]}
-    return {"type": "boolean"} if isinstance(rule.default, bool) else {"type": "string", "enum": rule.choices}
+        kind = ["integer", "null"] if rule.default is None else "integer"
+        return {"type": kind, "minimum": rule.choices[0], "maximum": rule.choices[-1]}
+    if isinstance(rule.default, bool):
+        return {"type": "boolean"}
+    return {"type": json_type(rule), "enum": rule.choices}
+
+
+def json_type(rule: HouseRule) -> str:
+    """Of the values other than null."""
+    return {bool: "boolean", int: "integer", str: "string"}[type(rule.choices[0])]
 
 
 PRESET = {"type": "string", "enum": list(PRESETS)}

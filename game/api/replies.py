@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from operator import attrgetter
 
-from game.api.fields import rule_values
+from game.api.fields import json_type, rule_values
 from game.api.problems import BAD_HAND
 from game.api.shapes import BOOLEAN, INTEGER, NUMBER, STRING, Shape, choice, record
 from game.coach.reasons import Why
@@ -152,7 +152,7 @@ ADVICE = record(
     reading=AS_READ,
 ).named("Advice")
 
-SETTING = Shape({"type": ["boolean", "integer", "string"]})
+SETTING = Shape({"type": ["boolean", "integer", "string", "null"]})
 
 
 def _worded(wording: Mapping[str, Wording]) -> dict[str, Shape]:
@@ -185,14 +185,19 @@ RULEBOOK = record(
     house_rules=record(
         **_worded(HOUSE_RULE_WORDING),
         default=SETTING.source(lambda name: HOUSE_RULES[name].default),
-        type=choice(SETTING.schema["type"]).source(lambda name: rule_values(HOUSE_RULES[name])["type"]),
+        type=choice(["boolean", "integer", "string"]).source(lambda name: json_type(HOUSE_RULES[name])),
+        thirteen_only=BOOLEAN.source(lambda name: HOUSE_RULES[name].thirteen_only).about(
+            gettext_noop("The `21-card` preset refuses any value but the default.")
+        ),
         minimum=_rule_value("minimum", INTEGER),
         maximum=_rule_value("maximum", INTEGER),
-        enum=_rule_value("enum", STRING.many()),
+        enum=_rule_value("enum", Shape({"type": ["integer", "string"]}).many()),
     )
     .many()
     .source(lambda _: HOUSE_RULES)
-    .about(gettext_noop("Each house rule, with its standard value and the values that it takes.")),
+    .about(
+        gettext_noop("Each house rule, with the values that it takes. Its `default` is one, even if null.")
+    ),
 ).named("Rulebook")
 
 BATCH = record(

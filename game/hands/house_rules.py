@@ -22,12 +22,15 @@ MAX_NUMBER_LENGTH = 9
 def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twenty_one: bool = True) -> Rules:
     """The rules that a query or a posted form names, or `otherwise` if it names none. Raises `BadRule`.
 
-    A blank field leaves its rule as the preset has it. Other fields are ignored.
+    A blank field leaves its rule as the preset has it. Other fields are ignored, and so are 13-card rules
+    that a form still holds after a switch to 21 cards.
     """
     given = {name: text for name in RULE_FIELDS if (text := str(data.get(name, "")).strip().lower())}
     if not given:
         return otherwise
     preset = given.pop("rules", STANDARD.preset)
+    if Rules.of(preset).twenty_one:
+        given = {name: text for name, text in given.items() if not HOUSE_RULES[name].thirteen_only}
     rules = Rules.of(preset, **{name: _setting(name, text) for name, text in given.items()})
     if rules.twenty_one and not twenty_one:
         raise BadRule(
@@ -39,10 +42,10 @@ def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twent
 
 def _setting(name: str, text: str) -> Setting:
     """The text as the type that the rule takes. Text that is not is left for `Rules.of` to refuse."""
-    default = HOUSE_RULES[name].default
-    if isinstance(default, bool):
+    example = HOUSE_RULES[name].choices[0]
+    if isinstance(example, bool):
         return YES_OR_NO.get(text, text)
-    if isinstance(default, int) and text.isdecimal() and len(text) <= MAX_NUMBER_LENGTH:
+    if isinstance(example, int) and text.isdecimal() and len(text) <= MAX_NUMBER_LENGTH:
         return int(text)
     return text
 

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 from game.engine.rules import HOUSE_RULES, POOL_DROPS, PRESETS, Rules, Setting
 from game.hands.house_rules import RULE_FIELDS
 from game.hands.links import rules_fields, setting_code
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, WRONG_SHOW_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, setting_name
 
 MAX_VALUE_LENGTH = 40
 FOLLOWED = [
@@ -56,17 +56,11 @@ def rules_summary(rules: Rules) -> str:
     return text % {"preset": title, "count": changes}
 
 
-def setting_name(setting: Setting) -> str:
-    if isinstance(setting, bool):
-        return _("Yes") if setting else _("No")
-    return str(WRONG_SHOW_WORDING[setting].title if isinstance(setting, str) else setting)
-
-
 def _field(name: str, given: Mapping[str, str], chosen: str) -> dict[str, Any]:
     choices = HOUSE_RULES[name].choices
     defaults = {preset: _defaults(name, preset) for preset in PRESETS}
     texts = {
-        setting: _("%(setting)s (usual)") % {"setting": setting_name(setting)}
+        setting: _("%(setting)s (usual)") % {"setting": setting_name(name, setting)}
         for setting in {setting for rows in defaults.values() for *_if, setting in rows}
     }
     usual = {
@@ -76,10 +70,11 @@ def _field(name: str, given: Mapping[str, str], chosen: str) -> dict[str, Any]:
     return {
         "name": name,
         "wording": HOUSE_RULE_WORDING[name],
+        "thirteen_only": HOUSE_RULES[name].thirteen_only,
         "value": given.get(name, ""),
         "options": []
         if isinstance(choices, range)
-        else [(setting_code(c), setting_name(c)) for c in choices],
+        else [(setting_code(c), setting_name(name, c)) for c in choices],
         "usual": next(text for rule, value, text in usual[chosen] if given.get(rule, "") == value),
         "usual_by_preset": json.dumps(usual),
     }

@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 from game.charts import Series, line_chart
 from game.engine.match import Format, Match
 from game.engine.rules import STANDARD
-from game.hands.rules_form import setting_name
 from game.scorecard.sheet import Row, Sheet
 from game.scorecard.wording import OUTCOMES, contradictions, game_name
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, setting_name
 from game.wording.standings import standings_rows
 
 MAX_CHART_DEALS = 40
@@ -50,11 +49,15 @@ def _deal(match: Match, row: Row) -> dict[str, Any]:
 def _house_rules(match: Match) -> list[tuple[Any, str]]:
     """The rules that settle a score, and any other that is not standard."""
     shown = [
-        (HOUSE_RULE_WORDING[name].title, setting_name(setting))
+        (HOUSE_RULE_WORDING[name].title, setting_name(name, setting))
         for name, setting in match.rules.house.items()
         if name in SCORING_RULES or setting != STANDARD.house[name]
     ]
-    return [*shown, (_("Rejoining"), setting_name(match.rejoin))] if match.format == Format.POOL else [*shown]
+    return (
+        [*shown, (_("Rejoining"), setting_name("rejoin", match.rejoin))]
+        if match.format == Format.POOL
+        else [*shown]
+    )
 
 
 def _chart(sheet: Sheet) -> SafeString:

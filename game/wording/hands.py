@@ -26,6 +26,8 @@ class RulePage(Enum):
     DECLARING = "declaring", ""
     SCORING = "scoring", ""
     JOKERS = "jokers", ""
+    JOKER_LIMIT = "house-rules", "#max_jokers_in_sequence"
+    LONG_SEQUENCE = "house-rules", "#long_sequence_needed"
     TWENTY_ONE = "21-card", ""
 
     @property
@@ -41,6 +43,8 @@ PROBLEM_RULES = {
     Code.REPEAT_IN_SEQUENCE: RulePage.PURE,
     Code.MIXED_SUITS: RulePage.PURE,
     Code.TOO_FEW_NATURALS: RulePage.JOKERS,
+    Code.TOO_MANY_JOKERS: RulePage.JOKER_LIMIT,
+    Code.NO_LONG_SEQUENCE: RulePage.LONG_SEQUENCE,
     Code.SEQUENCE_TOO_LONG: RulePage.ACE,
     Code.REPEAT_IN_SET: RulePage.SET,
     Code.SET_TOO_LARGE: RulePage.SET,
@@ -57,6 +61,7 @@ PROBLEM_LABELS = {
     Code.REPEAT_IN_SEQUENCE: gettext_noop("Same card twice"),
     Code.MIXED_SUITS: gettext_noop("Mixed suits"),
     Code.TOO_FEW_NATURALS: gettext_noop("Too many jokers"),
+    Code.TOO_MANY_JOKERS: gettext_noop("Too many jokers"),
     Code.SEQUENCE_TOO_LONG: gettext_noop("Too long"),
     Code.REPEAT_IN_SET: gettext_noop("Same suit twice"),
     Code.SET_TOO_LARGE: gettext_noop("Set too large"),
@@ -67,6 +72,7 @@ PROBLEM_LABELS = {
     Code.NO_PURE_SEQUENCE: gettext_noop("No pure sequence"),
     Code.ALL_SEQUENCES_IMPURE: gettext_noop("No pure sequence"),
     Code.NO_SECOND_SEQUENCE: gettext_noop("No second sequence"),
+    Code.NO_LONG_SEQUENCE: gettext_noop("No long sequence"),
     Code.TOO_FEW_PURE: gettext_noop("Too few pure sequences"),
     Code.TOO_FEW_DUBLEES: gettext_noop("Too few dublees"),
 }
@@ -150,6 +156,12 @@ def _problem_template(problem: Problem) -> str:
                 "At this table a sequence needs %(need)s cards in their own places.",
                 problem.need,
             )
+        case Code.TOO_MANY_JOKERS:
+            return ngettext(
+                "%(cards)s has %(have)s jokers standing in. At this table a sequence takes only one.",
+                "%(cards)s has %(have)s jokers standing in. At this table a sequence takes only %(need)s.",
+                problem.need,
+            )
         case Code.SEQUENCE_TOO_LONG:
             return _("%(cards)s is %(have)s cards, and a sequence holds at most %(need)s. Split it in two.")
         case Code.REPEAT_IN_SET if count == 2:
@@ -192,6 +204,8 @@ def _problem_template(problem: Problem) -> str:
             return _("There is only one sequence. A show needs a second, which may use jokers.")
         case Code.NO_SECOND_SEQUENCE:
             return _("A show needs a second sequence too, which may use jokers. Sets do not count.")
+        case Code.NO_LONG_SEQUENCE:
+            return _("At this table one sequence must have %(need)s cards or more. It may use a joker.")
         case Code.TOO_FEW_PURE if problem.have:
             return _("A show needs %(need)s pure sequences or tunnelas, and this has only %(have)s.")
         case Code.TOO_FEW_PURE:

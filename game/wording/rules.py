@@ -2,7 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+
+from game.engine.rules import Setting
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -19,7 +22,7 @@ PRESET_WORDING = {
         _("Online apps"),
         _(
             "As many rummy apps play: jokers can stretch a set past four cards, a loser who never had a turn "
-            "gets half the points, and a loser with a valid hand still gets a few."
+            "gets half the points, a loser with a valid hand still gets a few, and Deals is won on chips."
         ),
     ),
     "cheettukali": Wording(
@@ -27,6 +30,13 @@ PRESET_WORDING = {
         _(
             "That app’s rules: a wild card never sits in a pure sequence, one pure sequence protects your "
             "other groups, a wrong show is refused, and a discarded joker can be taken."
+        ),
+    ),
+    "two-lives": Wording(
+        _("Two lives"),
+        _(
+            "The older game: one sequence has four or more cards, a sequence takes one joker at most, three "
+            "identical cards are pure, and every card counts until you have both sequences."
         ),
     ),
     "21-card": Wording(
@@ -38,7 +48,7 @@ PRESET_WORDING = {
 HOUSE_RULE_WORDING = {
     "packs": Wording(
         _("Packs"),
-        _("How many packs are shuffled together. One is enough for two players; seven or more need three."),
+        _("How many packs are shuffled together. One is enough for two players, and two for six."),
     ),
     "printed_jokers": Wording(
         _("Printed jokers"),
@@ -86,12 +96,83 @@ HOUSE_RULE_WORDING = {
         _("Pool limit"),
         _("In Pool, a player whose total reaches this is out. Pool 201 has more points for a drop."),
     ),
+    "one_sequence_counts_all": Wording(
+        _("Every card counts until the second sequence"),
+        _("A loser who has only a pure sequence counts every card, even those in that sequence."),
+    ),
+    "long_sequence_needed": Wording(
+        _("One sequence must have four cards"),
+        _(
+            "A show needs a sequence of four or more cards, pure or not. "
+            "A loser without one has only one pure sequence free, at most."
+        ),
+    ),
+    "max_jokers_in_sequence": Wording(
+        _("Most jokers in one sequence"),
+        _("How many jokers may stand in, in each sequence. A wild card in its own place is not standing in."),
+    ),
+    "tunnela_is_pure": Wording(
+        _("Three identical cards are a pure sequence"),
+        _("5♠ 5♠ 5♠ is a tunnela, and is as good as a pure sequence of three. It takes three packs."),
+    ),
+    "wild_suits": Wording(
+        _("Which cards are wild"),
+        _("All four cards of the cut card’s rank, or only the two of the other colour."),
+    ),
+    "round_to": Wording(
+        _("Round a loser’s points"),
+        _("To the nearest 5 or 10, and never past the full count. Halves go up. Drops are not rounded."),
+    ),
+    "deals_scoring": Wording(_("Who wins Deals"), _("How the winner is found after a set number of deals.")),
+    "rejoin_up_to": Wording(
+        _("Highest total for a rejoin"),
+        _(
+            "In Pool, you may rejoin only while nobody who is still in has more than this. "
+            "Usually it is the pool limit, less a first drop, less 2."
+        ),
+    ),
+    "max_drops": Wording(_("Most drops in a Pool"), _("How many times one player may drop in a Pool.")),
 }
 
-WRONG_SHOW_WORDING = {
-    "play_on": Wording(_("The others play on"), _("That player gets the full count and leaves the deal.")),
-    "ends_deal": Wording(_("The deal ends"), _("That player gets the full count, and the others get 0.")),
-    "blocked": Wording(
-        _("It is not allowed"), _("The show is refused with no points, and the turn goes on.")
-    ),
+SETTING_WORDING: dict[str, dict[Setting, Wording]] = {
+    "wrong_show": {
+        "play_on": Wording(
+            _("The others play on"), _("That player gets the full count and leaves the deal.")
+        ),
+        "ends_deal": Wording(_("The deal ends"), _("That player gets the full count, and the others get 0.")),
+        "blocked": Wording(
+            _("It is not allowed"), _("The show is refused with no points, and the turn goes on.")
+        ),
+    },
+    "max_jokers_in_sequence": {13: Wording(_("No limit"), _("Any number of jokers may stand in."))},
+    "wild_suits": {
+        "all": Wording(_("All four suits"), _("With 7♦ cut, every seven is wild.")),
+        "opposite_colour": Wording(
+            _("The other colour"),
+            _("With 7♦ cut, only 7♠ and 7♣ are wild. A cut printed joker makes all four aces wild."),
+        ),
+    },
+    "round_to": {
+        1: Wording(_("No"), _("Points are counted exactly.")),
+        5: Wording(_("To the nearest 5"), _("22 becomes 20, and 23 becomes 25.")),
+        10: Wording(_("To the nearest 10"), _("24 becomes 20, and 25 becomes 30.")),
+    },
+    "deals_scoring": {
+        "lowest": Wording(_("The lowest total"), _("The player with the fewest points wins.")),
+        "chips": Wording(
+            _("The most chips"),
+            _("Each deal’s winner gains the points that the others get, and the highest balance wins."),
+        ),
+    },
+    "rejoin_up_to": {None: Wording(_("Automatic"), _("The pool limit, less a first drop, less 2."))},
+    "max_drops": {None: Wording(_("No limit"), _("A player may drop in every deal."))},
 }
+"""The values of each rule that a number, a yes or a no would not explain."""
+
+
+def setting_name(rule: str, setting: Setting) -> str:
+    if wording := SETTING_WORDING.get(rule, {}).get(setting):
+        return str(wording.title)
+    if isinstance(setting, bool):
+        return gettext("Yes") if setting else gettext("No")
+    return str(setting)

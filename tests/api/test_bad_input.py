@@ -37,7 +37,7 @@ BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
         ("score", {**SCORE, "rules": "onlin"}, "rules", "unknown_preset", "online"),
         ("score", {**SCORE, "rules": {"large_set": True}}, "rules", "unknown_rule", "large_sets"),
         ("score", {**SCORE, "rules": {"large_sets": 1}}, "rules", "bad_rule_value", "true"),
-        ("score", {**SCORE, "rules": {"packs": [2]}}, "rules", "bad_rule_value", "1 to 3"),
+        ("score", {**SCORE, "rules": {"packs": [2]}}, "rules", "bad_rule_value", "1 to 4"),
         ("score", {**SCORE, "rules": {"preset": {}}}, "rules", "wrong_type", "preset"),
         ("score", {**BIG, "wild": "7"}, "wild", "cut_card_needed", "suit"),
         ("score", {"cards": f"{HAND}, wild 7", "wild": "8"}, "wild", "wild_conflict", "wild 7"),

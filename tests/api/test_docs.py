@@ -13,7 +13,7 @@ import requests
 from game.engine import STANDARD, Rules, to_codes
 from game.engine.notation import read_groups
 from game.engine.rules import HOUSE_RULES, PRESETS
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, WRONG_SHOW_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, SETTING_WORDING
 from tests.api.calls import SCORE
 from tests.server import Site
 
@@ -72,12 +72,17 @@ def rule_rows():
             takes = f"{rule.choices[0]} to {rule.choices[-1]}"
         else:
             takes = ", ".join(str(choice).lower() for choice in rule.choices)
-        yield f"| `{name}` | {str(rule.default).lower()} | {takes} | {HOUSE_RULE_WORDING[name].meaning} |"
+        yield f"| `{name}` | {as_json(rule.default)} | {takes} | {HOUSE_RULE_WORDING[name].meaning} |"
 
 
-def wrong_show_rows():
-    for choice in HOUSE_RULES["wrong_show"].choices:
-        yield f"| `{choice}` | {WRONG_SHOW_WORDING[choice].meaning} |"
+def setting_rows():
+    for name, settings in SETTING_WORDING.items():
+        for setting, wording in settings.items():
+            yield f"| `{name}` | {as_json(setting)} | {wording.meaning} |"
+
+
+def as_json(setting):
+    return json.dumps(setting).strip('"')
 
 
 def preset_rows():
@@ -93,6 +98,6 @@ def test_house_rules():
     lines = (DOCS / "house-rules.md").read_text(encoding="utf-8").splitlines()
     assert [line for line in lines if line.startswith("| `")] == [
         *rule_rows(),
-        *wrong_show_rows(),
+        *setting_rows(),
         *preset_rows(),
     ]

@@ -5,7 +5,7 @@ import pytest
 from game.engine.cards import Card, from_codes
 from game.engine.errors import IllegalMove, ImpossibleHand
 from game.engine.rules import Rules
-from game.engine.view import Move, SeatView
+from game.engine.view import Move, SeatView, rules_from_json, rules_to_json
 from tests.engine.tables import seat
 
 VALID = "AS 2S 3S 4H 5H 6H 9C 9D 9S 10D JD QD KD"
@@ -72,3 +72,9 @@ def test_a_view_survives_json():
 def test_unknown_moves(code):
     with pytest.raises(IllegalMove):
         Move.from_code(code)
+
+
+def test_a_game_stored_before_a_rule_existed_keeps_the_standard_value():
+    stored = rules_to_json(Rules.of("online"))
+    assert stored.pop("deals_scoring") == "chips"
+    assert rules_from_json(stored) == Rules.of("online", deals_scoring="lowest")

@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from game.engine.errors import BadRule
 from game.engine.rules import HOUSE_RULES, STANDARD, Rules
 from game.hands.house_rules import COOKIE, read_rules
+from game.hands.links import rules_fields
 from game.hands.rules_form import rules_form
 from tests.hands.pages import links
 
@@ -120,3 +121,15 @@ def test_a_blank_rule_says_what_it_will_be(rules, name, usual):
 def test_a_spoilt_cookie_means_the_standard_rules(client):
     client.cookies[COOKIE] = "rules=gone&packs=x"
     assert rules_at(client) == STANDARD
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_a_link_carries_each_rule(name):
+    for setting in {*HOUSE_RULES[name].choices[:3], HOUSE_RULES[name].default}:
+        rules = Rules.of("online", **{name: setting})
+        assert read_rules(rules_fields(rules)) == rules
+
+
+def test_a_13_card_rule_left_in_the_form_does_not_stop_a_switch_to_21_cards():
+    form = rules_fields(Rules.of(wild_suits="opposite_colour", long_sequence_needed=True, round_to=5))
+    assert read_rules(form | {"rules": "21-card"}) == Rules.of("21-card", round_to=5)

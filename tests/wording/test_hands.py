@@ -24,6 +24,8 @@ SENTENCES = [
         "too_few_naturals",
         "needs 2 cards in their own",
     ),
+    ("3H JK 7S 6H", Rules.of("two-lives"), "too_many_jokers", "has 2 jokers standing in. At this table"),
+    ("3H 4H 5H | 9S 10S JS", Rules.of("two-lives"), "no_long_sequence", "must have 4 cards or more"),
     (f"{SUIT} JK", TWENTY_ONE, "sequence_too_long", "is 14 cards, and a sequence holds at most 13"),
     ("KH KH KS", STANDARD, "repeat_in_set", "Two hearts in one set (K♥ K♥)"),
     ("KH KH KH KS", Rules.of(packs=3), "repeat_in_set", "Three hearts in one set"),

@@ -6,8 +6,7 @@ from game.engine.match import Format, Match
 from game.engine.results import Result
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD
 from game.engine.scoring import Outcome
-from game.hands.rules_form import setting_name
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, setting_name
 from tutorials.content.examples import Figure, Spec, draw
 
 
@@ -35,7 +34,9 @@ def presets(spec: Spec) -> Figure:
 
 
 def house_rules(spec: Spec) -> Figure:
-    rows = [(name, HOUSE_RULE_WORDING[name], setting_name(STANDARD.house[name])) for name in HOUSE_RULES]
+    rows = [
+        (name, HOUSE_RULE_WORDING[name], setting_name(name, STANDARD.house[name])) for name in HOUSE_RULES
+    ]
     return Figure(draw("house_rules", house_rules=rows))
 
 

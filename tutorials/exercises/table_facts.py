@@ -8,10 +8,12 @@ from django.utils.translation import ngettext
 from game.engine.cards import RANKS, Card
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import SeatView
-from game.hands.rules_form import setting_name
 from game.wording.hands import listed
-from game.wording.rules import HOUSE_RULE_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, setting_name
 from tutorials.exercises.tasks import Task, TaskKind
+
+NEVER_ASKED = ("wrong_show", "deals_scoring", "rejoin_up_to")
+"""House rules on which no question turns."""
 
 
 class TableFacts(NamedTuple):
@@ -40,9 +42,9 @@ def table_facts(task: Task) -> TableFacts:
 def _house_rules(rules: Rules) -> list[str]:
     """Each rule that differs from the standard, as in a review from the learner's own table."""
     return [
-        f"{HOUSE_RULE_WORDING[name].title}: {setting_name(value)}"
+        f"{HOUSE_RULE_WORDING[name].title}: {setting_name(name, value)}"
         for name, value in rules.house.items()
-        if value != STANDARD.house[name] and name != "wrong_show"  # No question turns on that one.
+        if value != STANDARD.house[name] and name not in NEVER_ASKED
     ]
 
 
