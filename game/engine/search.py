@@ -577,6 +577,8 @@ def _judge_roles(
             if pure >= 0:
                 cards, size = rows[laid[pure], CARDS], rows[laid[pure], SIZE]
                 candidates = _reach(cards, size + pure_gaps + spare)
+            if size < 3 and not cards & cards - 1:
+                candidates |= cards & table[TUNNELAS]
             candidates &= ~outs
             while candidates:
                 card = candidates & -candidates
@@ -596,6 +598,8 @@ def _judge_roles(
                 cards, size = rows[row, CARDS], rows[row, SIZE]
                 if rows[row, KIND] == RUN:
                     outs |= _reach(cards, size + rows[row, GAPS] + spare)
+                if size == 1 or rows[row, KIND] == TUNNELA:
+                    outs |= cards & table[TUNNELAS]
                 as_set = rows[row, KIND] == SET or (size == 1 and group != second)
                 if forced < goal and as_set and (size < 3 or spare):
                     outs |= ONE_RANK << _lowest(cards) % 13 & ~cards
@@ -785,18 +789,21 @@ def _piles(rows: Numbers, laid: Numbers, groups: int) -> Numbers:
 
 @helper
 def _draws_needed(
-    rows: Numbers,
-    laid: Numbers,
-    groups: int,
-    free: int,
-    table: Numbers,
-    jokers: int,
-    lacking: int,
-    limit: int,
-) -> int:
-    """How many cards an arrangement is from a valid hand: any number above `limit` if it is past that."""
+    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, lacking: int,
+    limit: int, known: int,
+) -> int:  # fmt: skip
+    """How many cards an arrangement is from a valid hand, or any number above `limit` if it is past that.
+
+    `known` are the outs of others at the limit, or -1. One that can add none to those may count as past it.
+    """
     draws = max(lacking, _judge_roles(rows, laid, groups, free, table, limit, int(np.int64(EVERY_CARD)))[0])
     if draws <= limit and _needs_proof(table, jokers, draws):
+        if (
+            draws == limit
+            and known >= 0
+            and _judge_roles(rows, laid, groups, free, table, draws, known)[1] == known
+        ):
+            return limit + 1
         piles = _piles(rows, laid, groups)
         if not _can_fill(piles, groups, table, limit):
             return limit + 1
@@ -812,38 +819,37 @@ def _add_outs(
     """`outs`, with each card that brings an arrangement under its `draws`."""
     if not draws:
         return outs
-    _, helpful = _judge_roles(rows, laid, groups, free, table, draws, outs)
-    for group in range(groups if table[TUNNELAS] else 0):
-        helpful |= rows[laid[group], CARDS] & table[TUNNELAS]
+    helpful = _judge_roles(rows, laid, groups, free, table, draws, outs)[1]
     if helpful == outs or not _needs_proof(table, jokers, draws):
         return helpful
     piles = _piles(rows, laid, groups)
     if helpful & ~outs & table[JOKERS] and _can_fill(piles, groups, table, draws - 1):
         outs |= table[JOKERS]
-    untried = helpful & ~outs & ~(1 << JOKER)
-    while untried:
-        card = untried & -untried
-        untried ^= card
-        for group in range(groups + (free >= 3)):
-            pile = piles[group]
-            if not _can_join(pile, card, table):
-                continue
-            piles[group] += 1 << MORE_COPIES if pile & card else card
-            helps = _can_fill(piles, max(groups, group + 1), table, draws - 1)
-            piles[group] = pile
-            if helps:
+    for group in range(groups + (free >= 3)):
+        pile = piles[group]
+        untried = helpful & ~outs & (_joiners(rows, laid[group], free, table) if pile else EVERY_CARD >> 1)
+        while untried:
+            card = untried & -untried
+            untried ^= card
+            piles[group] = pile + (1 << MORE_COPIES if pile & card else card)
+            if _can_fill(piles, max(groups, group + 1), table, draws - 1):
                 outs |= card
-                break
+        piles[group] = pile
     return outs
 
 
 @helper
-def _can_join(pile: int, card: int, table: Numbers) -> bool:
-    """Whether a pile and one more card have one suit or one rank, or are copies for a tunnela."""
-    if pile & card:
-        return bool(pile & EVERY_CARD == card and card & table[TUNNELAS] and _size(pile) < 3)
-    suit, rank = ONE_SUIT << _lowest(card) // 13 * 13, ONE_RANK << _lowest(card) % 13
-    return not pile & ~suit or not pile & ~rank
+def _joiners(rows: Numbers, row: int, free: int, table: Numbers) -> int:
+    """The cards that may join a row's group, which can grow by `free` places."""
+    cards, kind, size = rows[row, CARDS], rows[row, KIND], rows[row, SIZE]
+    joiners = 0
+    if kind == RUN:
+        joiners = _reach(cards, size + rows[row, GAPS] + free)
+    if kind == SET or size == 1:
+        joiners |= ONE_RANK << _lowest(cards) % 13 & ~cards
+    if size == 1 or (kind == TUNNELA and size == 2):
+        joiners |= cards & table[TUNNELAS]
+    return joiners
 
 
 @helper
@@ -862,20 +868,24 @@ def _credit_discards(
                 thrice | twice & cards,
                 four | thrice & cards,
             )
-    found = lacking
     # Throwing a joker leaves one more card lacking, so jokers are judged apart from plain cards.
     for joker in range(2):
         served, known, loosest = 0, EVERY_CARD, 0
         for at in range(len(throws)):
             card = throws[at, THROWN]
-            if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < max(lacking + joker, found):
+            if table[JOKERS] >> card & 1 != joker or throws[at, DISTANCE] < lacking + joker:
                 continue
             in_groups = (once >> card & 1) + (twice >> card & 1) + (thrice >> card & 1) + (four >> card & 1)
             if throws[at, COPIES] > in_groups:
                 served, loosest = served | 1 << at, max(loosest, throws[at, DISTANCE])
         if not served:
             continue
-        found = _draws_needed(rows, laid, groups, free, table, jokers - joker, lacking + joker, loosest)
+        for at in range(len(throws)):
+            if served >> at & 1 and throws[at, DISTANCE] == loosest:
+                known &= throws[at, OUTS]
+        held = jokers - joker
+        found = _draws_needed(rows, laid, groups, free, table, held, lacking + joker, loosest, known)
+        known = EVERY_CARD
         for at in range(len(throws)):
             if served >> at & 1 and found < throws[at, DISTANCE]:
                 throws[at, DISTANCE], throws[at, OUTS] = found, 0
@@ -884,7 +894,7 @@ def _credit_discards(
             else:
                 served &= ~(1 << at)
         if served and found:
-            outs = _add_outs(rows, laid, groups, free, table, jokers - joker, found, known)
+            outs = _add_outs(rows, laid, groups, free, table, held, found, known)
             for at in range(len(throws)):
                 throws[at, OUTS] |= outs * (served >> at & 1)
 
@@ -938,7 +948,8 @@ def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbe
                     _credit_discards(rows, laid, count, next_free, table, jokers, next_lacking, throws)
                     row = rows[row, NEXT]
                     continue
-                found = _draws_needed(rows, laid, count, next_free, table, jokers, next_lacking, limit)
+                known = outs if with_outs and outs else -1
+                found = _draws_needed(rows, laid, count, next_free, table, jokers, next_lacking, limit, known)
                 if found < best:
                     best, outs = found, 0
                     limit = best if with_outs else best - 1
