@@ -19,7 +19,6 @@ from game.live.clock import advance, deal
 from game.live.models import CODE_LENGTH, Attendance, LiveTable
 from game.live.state import HOST, LiveGame, is_held, stored
 from game.table.models import MAX_NAME_LENGTH, Game, Seat, key_digest
-from game.table.seating import open_game
 from game.tokens import TOKEN_LENGTH, new_token
 from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
@@ -85,7 +84,7 @@ def _empty_table(setup: TableSetup) -> LiveGame:
     check_table(setup.players, setup.rules)
     if setup.bots >= setup.players:
         raise ImpossibleHand("too_many_bots", gettext_noop("Keep one seat for yourself."), field="bots")
-    game = Game(
+    game = Game.objects.create(
         format=setup.format.value,
         rules=rules_to_json(setup.rules),
         players=setup.players,
@@ -93,7 +92,8 @@ def _empty_table(setup: TableSetup) -> LiveGame:
         rejoin=setup.rejoin and setup.format == Format.POOL,
         turn_seconds=setup.turn_seconds,
     )
-    open_game(game).seats.filter(number__gte=setup.players - setup.bots).update(bot=setup.level.value)
+    bots = [""] * (setup.players - setup.bots) + [setup.level.value] * setup.bots
+    Seat.objects.bulk_create(Seat(game=game, number=number, bot=bot) for number, bot in enumerate(bots))
     LiveTable.objects.create(game=game, hints_allowed=setup.hints_allowed, level=setup.level.value)
     return LiveGame(pk=game.pk)
 

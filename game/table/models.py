@@ -1,7 +1,6 @@
 """A game is a match at one table: its seats, and its deals with their entries and each seat's hand."""
 
 from hashlib import sha256
-from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -59,14 +58,6 @@ class Game(models.Model):
         self.version += 1
 
 
-class Seats(models.QuerySet["Seat"]):
-    def free(self) -> Self:
-        return self.filter(user=None, key_digest=None, bot="")
-
-    def with_key(self, key: str) -> Self:
-        return self.filter(key_digest=key_digest(key))
-
-
 class Seat(models.Model):
     """One place for the whole game, held by a user, a program's key or a bot."""
 
@@ -81,8 +72,6 @@ class Seat(models.Model):
     rejoining = models.BooleanField(default=False)
     """The player is out of a Pool, and has asked to be in the next deal."""
     has_rejoined = models.BooleanField(default=False)
-
-    objects = Seats.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_number")]

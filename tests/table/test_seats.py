@@ -14,7 +14,6 @@ from game.engine.errors import IllegalMove
 from game.engine.rules import STANDARD
 from game.engine.view import DRAW_CLOSED, DROP, Action, rules_to_json
 from game.table.models import Game, Hand, Seat, StoredDeal
-from game.table.seating import open_game, seat_bot, seat_program, seat_user
 from game.table.table import Stale, Table
 from game.table.view import seen_by
 from rummysite.accounts.learners import merge
@@ -24,12 +23,16 @@ pytestmark = pytest.mark.django_db
 
 
 def new_game(players=2, **agreed):
-    return open_game(Game(rules=rules_to_json(STANDARD), players=players, **agreed))
+    return Game(rules=rules_to_json(STANDARD), players=players, **agreed)
+
+
+def seat_user(game, number, name):
+    return Seat(game=game, number=number, name=name, user=User.objects.create_guest("UTC"))
 
 
 def people_at(game):
     names = ["North", "East", "South"][: game.players]
-    seats = [seat_user(game, User.objects.create_guest("UTC"), name) for name in names]
+    seats = [seat_user(game, number, name) for number, name in enumerate(names)]
     Table.first_deal(game, seats).save()
     return seats
 
@@ -88,11 +91,8 @@ def test_two_people_play_a_deal_to_its_end_and_neither_is_sent_the_others_cards(
 
 def test_a_bot_a_program_and_a_person_share_a_table():
     game = new_game(3)
-    bot, (program, key) = seat_bot(game, "regular"), seat_program(game)
-    person = seat_user(game, User.objects.create_guest("UTC"), "North")
-    with pytest.raises(IllegalMove, match="Every seat"):
-        seat_program(game)
-    assert (Seat.objects.with_key(key).get(), Seat.objects.with_key("").count()) == (program, 0)
+    bot, program = Seat(game=game, number=0, bot="regular"), Seat(game=game, number=1, key_digest="1")
+    person = seat_user(game, 2, "North")
     Table.first_deal(game, [bot, program, person]).save()
     while not (table := load(game)).deal.over:
         assert table.turn != bot
