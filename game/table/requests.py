@@ -83,9 +83,12 @@ class TableRequest:
         """Make the move. A card that was dragged from a pile goes where it was dropped."""
         into = [whole_number(number) for number in self.field("into").split()]
         kept = self.kept(move.card)
-        self.table.play(self.seat, self.position, move, kept)
+        self.store_move(move, kept)
         if into and move.action in (Action.DRAW_CLOSED, Action.DRAW_OPEN):
             self.table.save_groups(self.seat, _inserted(kept, self.table.view_of(self.seat).cards[-1], into))
+
+    def store_move(self, move: Move, kept: Layout) -> None:
+        self.table.play(self.seat, self.position, move, kept)
 
 
 def _inserted(groups: Layout, card: Card, into: list[int]) -> Layout:
