@@ -13,7 +13,8 @@ class StandingsRow(NamedTuple):
     name: str
     place: int | None
     """None before the first deal."""
-    total: int
+    total: str
+    """The total, or a balance of chips with its sign."""
     tone: str
     """`winner`, `out`, `danger`, `risk` or nothing."""
     status: str
@@ -31,21 +32,51 @@ def standings_rows(match: Match, standings: Standings) -> list[StandingsRow]:
             player,
             match.names[player],
             places[player] if standings.played else None,
-            standings.totals[player],
+            score_text(standings.scores[player], standings.by_chips),
             *_status(match, standings, player),
             _room(match, standings, player),
             standings.rejoin_total if player in standings.may_rejoin else None,
         )
-        for player in sorted(range(len(places)), key=places.__getitem__)
+        for player in sorted(standings.order, key=places.__getitem__)
+        if player not in standings.awaited
     ]
 
 
+def score_text(score: int, by_chips: bool) -> str:
+    """One of `Standings.scores`.
+
+    >>> [score_text(70, True), score_text(-82, True), score_text(0, True), score_text(70, False)]
+    ['+70', '−82', '0', '70']
+    """
+    return f"{score:+}".replace("-", "−") if by_chips and score else str(score)
+
+
+def standings_note(match: Match, standings: Standings) -> str:
+    """Whatever the figures alone would leave unexplained."""
+    if standings.agreed:
+        return _("The table agreed to end the game here. The best score among those still in wins.")
+    if match.format != Format.POOL and standings.played >= match.deals and not standings.over:
+        return _("The best scores are level. Only those players play one more deal, to decide the winner.")
+    if match.format != Format.POOL and standings.played > match.deals:
+        return _("The best scores were level, so a tie-break decided it. Its players take the top places.")
+    if match.by_chips:
+        return _("Chips: each deal’s winner gains what the others lose. The highest balance wins.")
+    return ""
+
+
 def _status(match: Match, standings: Standings, player: int) -> tuple[str, str]:
-    if player == standings.winner:
+    if player in standings.winners:
         return "winner", _("Winner")
+    if player in standings.left:
+        deal = standings.out_after[player]
+        return "out", _("Left after deal %(deal)s") % {"deal": deal} if deal else _("Left")
     if deal := standings.out_after[player]:
         worth_saying = match.format == Format.POOL or not standings.over
         return "out", _("Out after deal %(deal)s") % {"deal": deal} if worth_saying else ""
+    if standings.over:
+        return "", ""
+    if not match.may_drop(standings, player):
+        return "danger", _("No drops left")
     if player in match.cannot_drop(standings):
         return "danger", _("Can’t drop")
     if player in match.cannot_drop(standings, middle=True):

@@ -66,7 +66,7 @@ def test_formats(owner, setup, expected):
         ({"name": ["Asha", " "]}, "at least two players"),
         ({"name": ["Asha", "", "ＡＳＨＡ "]}, "Two players are called"),
         ({"name": ["Asha", "x" * 41]}, "up to 40 characters"),
-        ({"name": [*NAMES, "Jay"]}, "from 2 to 9 players"),
+        ({"name": [*NAMES, *"JKLM"]}, "from 2 to 12 players"),
         ({"game": "pool", "limit": "1"}, "from 2 to 10000"),
         ({"game": "deals", "deals": "0"}, "from 1 to 150"),
         ({"game": "poker"}, "Choose Pool"),
