@@ -71,6 +71,8 @@ ERROR_CODES = {
         "Under these rules a wrong show ends the deal, and the others score 0."
     ),
     "cannot_rejoin": gettext_noop("The rules do not let this player rejoin now."),
+    "too_many_drops": gettext_noop("The player has no drops left under `max_drops`."),
+    "impossible_event": gettext_noop("The event cannot happen at this point of the match."),
     # A table
     "too_many_bots": gettext_noop("The bots would take every seat."),
     "table_full": gettext_noop("Every seat is taken (409)."),

@@ -263,8 +263,8 @@ def check_table(players: int, rules: Rules) -> None:
 
 
 def packs_needed(players: int) -> int:
-    """One pack suits two players, and two suit six."""
-    return 1 if players <= SEATS[0] else 2 if players <= SEATS[-1] else 3
+    """One pack suits two players, two suit six, three suit nine, and four suit twelve."""
+    return 1 + sum(players > most for most in (2, 6, 9))
 
 
 def check_packs(players: int, rules: Rules) -> None:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -45,6 +45,11 @@ class HandQuery:
     """About parts of the address that were left out."""
     corrected: str = ""
     """The query with its misspelt names put right."""
+
+    @property
+    def player(self) -> str:
+        """Whose hand it is, if the way back to a scorecard says so."""
+        return dict(parse_qsl(urlsplit(self.back).query)).get("player", "")[:MAX_NAME_LENGTH]
 
     @property
     def is_unread(self) -> bool:

@@ -68,3 +68,7 @@ def test_back_must_be_on_this_site(client, back):
     assert "not a page of this site" in words(page)
     assert "use-points" not in page.text
     assert back not in links(page)
+
+
+def test_it_says_whose_hand_it_counts(client):
+    assert "<b>Asha’s hand" in words(counted(client, back="/scorecard/abc/?player=%3Cb%3EAsha"))
