@@ -79,12 +79,12 @@ class TableRequest:
         self.table.save_groups(self.seat, groups)
         return groups
 
-    def play(self, move: Move) -> None:
-        """Make the move. A card that was dragged from a pile goes where it was dropped."""
+    def play(self, move: Move, as_dropped: bool = True) -> None:
+        """Make the move. With `as_dropped`, a card that was dragged from a pile stays where it was put."""
         into = [whole_number(number) for number in self.field("into").split()]
         kept = self.kept(move.card)
         self.store_move(move, kept)
-        if into and move.action in (Action.DRAW_CLOSED, Action.DRAW_OPEN):
+        if into and as_dropped and move.action in (Action.DRAW_CLOSED, Action.DRAW_OPEN):
             self.table.save_groups(self.seat, _inserted(kept, self.table.view_of(self.seat).cards[-1], into))
 
     def store_move(self, move: Move, kept: Layout) -> None:

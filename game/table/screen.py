@@ -3,13 +3,16 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from game.engine.cards import Card
 from game.engine.deal import Step
 from game.engine.match import Format
 from game.engine.melds import Group, judge_group
 from game.engine.notation import write_groups
 from game.engine.scoring import points, score_as_laid
-from game.engine.view import Action
+from game.engine.view import Action, Move
 from game.hands.layouts import Layout, all_cards
 from game.table.history import dealing_text, last_turns, step_text, turn_texts
 from game.table.showdown import showdown
@@ -18,6 +21,21 @@ from game.wording.hands import group_label, group_tone
 
 MAX_MOVES_SHOWN = 12
 """A round of six players. A page that is further behind skips the rest."""
+NEWS = {
+    Action.DRAW_CLOSED: gettext_noop("drew"),
+    Action.DRAW_OPEN: gettext_noop("took {card}"),
+    Action.DISCARD: gettext_noop("threw {card}"),
+    Action.DECLARE: gettext_noop("declared"),
+    Action.DROP: gettext_noop("dropped"),
+}
+
+
+class News(NamedTuple):
+    """A move in a word or two, cut round its card, for the player's seat."""
+
+    start: str
+    card: Card | None
+    end: str
 
 
 class HeldCard(NamedTuple):
@@ -49,6 +67,7 @@ class ShownMove(NamedTuple):
 
     step: Step
     text: str
+    news: News
     before: list[Card]
     after: list[Card]
     is_finish: bool
@@ -71,7 +90,9 @@ def screen_context(
         "title": view.title,
         "is_match": view.match.format != Format.POINTS,
         "phase": _phase(view, finishing),
-        "rivals": [(rival, turns.get(rival.number, ())) for rival in view.rivals],
+        "rivals": [
+            (rival, [_news(step.move) for step in turns.get(rival.number, ())]) for rival in view.rivals
+        ],
         "open_cards": pile[-2:],
         "open_top": pile[-1].code if pile else "",
         "finishing": finishing,
@@ -124,6 +145,11 @@ def _verdict(group: Group, is_declaring: bool) -> tuple[str, str]:
     return (group_tone(group), group_label(group)) if group.kind or is_declaring else ("loose", "")
 
 
+def _news(move: Move) -> News:
+    start, names_card, end = _(NEWS[move.action]).partition("{card}")
+    return News(start, move.card if names_card else None, end)
+
+
 def _moves_since(view: TableView, since: int, pile: list[Card]) -> list[ShownMove]:
     """Undoes the moves on `pile`, last first, to see what lay on top at each."""
     shown = []
@@ -132,7 +158,9 @@ def _moves_since(view: TableView, since: int, pile: list[Card]) -> list[ShownMov
         after, is_finish = pile[-2:], step is view.steps[-1] and _winning_card(view) is not None
         if card is not None and not is_finish:
             pile = [*pile, card] if action is Action.DRAW_OPEN else pile[:-1]
-        shown.append(ShownMove(step, step_text(step, view.names), pile[-2:], after, is_finish))
+        shown.append(
+            ShownMove(step, step_text(step, view.names), _news(step.move), pile[-2:], after, is_finish)
+        )
     return shown[::-1]
 
 

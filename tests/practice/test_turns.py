@@ -3,6 +3,7 @@ import re
 import pytest
 from django.db import connection
 from django.db.models import QuerySet
+from django.test.utils import CaptureQueriesContext
 
 from game.engine.view import DRAW_CLOSED
 from game.practice import turns
@@ -313,3 +314,16 @@ def test_a_show_keeps_the_twin_of_its_finishing_card_where_it_was_laid(visitor):
     laid = "7D 7S|3H 4H 5H 6H|9C 10C JC|QS KS AS 2S"
     visitor.start("/practice/guided/wrong-show/").play("draw_closed").act("finish", finishing="7D")
     assert stored(visitor.insist("declare 7D", hand=laid))[-1] == f"declare 7D|{laid}"
+
+
+def test_the_table_takes_no_more_queries_as_the_deal_goes_on(visitor):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            visitor.get(visitor.path).get(f"{visitor.path}history/")
+            visitor.get(visitor.path).act("groups", layout="sort")
+        return len(captured)
+
+    visitor.start(seats=4, format="pool-101")
+    at_first = queries()
+    visitor.step().step().step().step()
+    assert queries() == at_first <= 24

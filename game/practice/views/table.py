@@ -151,7 +151,8 @@ def _go_on(request: HttpRequest, token: str, start: Callable[[PracticeTable], Pr
 
 
 def _play(sent: TableRequest, table: PracticeTable, move: Move) -> HttpResponse:
-    sent.play(move)
+    # A lesson lays the hand out to suit its next note.
+    sent.play(move, as_dropped=table.scripted is None)
     if not HtmxDetails(sent.request):
         return redirect(table.row)
     # Once the learner has left the deal, the bots are not worth watching.

@@ -46,7 +46,11 @@ export function enableDrag(table, { pick, aim, drop }) {
     if (!drag.copy) start();
     drag.copy.style.translate = `${x}px ${y}px`;
     const { home } = drag;
-    drag.target = aim(drag.source, { x: clientX, y: clientY }, new DOMRect(home.x + x, home.y + y, home.width, home.height));
+    drag.target = aim(
+      drag.source,
+      { x: clientX, y: clientY },
+      new DOMRect(home.x + x, home.y + y, home.width, home.height),
+    );
   });
   document.addEventListener("pointerup", end);
   document.addEventListener("pointercancel", end);

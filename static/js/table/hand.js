@@ -22,7 +22,16 @@ export function select(chosen) {
 /** The hand as the server knows it, in the player's groups, with where `thrown` lies and the drawn card goes. */
 export function fields(thrown) {
   const rows = all(".group").filter((group) => held(group).length || group.querySelector(".coming"));
-  const found = { hand: rows.map((group) => held(group).map((card) => card.dataset.card).join(" ")).filter(Boolean).join(" | ") };
+  const found = {
+    hand: rows
+      .map((group) =>
+        held(group)
+          .map((card) => card.dataset.card)
+          .join(" "),
+      )
+      .filter(Boolean)
+      .join(" | "),
+  };
   if (thrown) found.place = held().indexOf(thrown);
   const coming = hand.querySelector(".coming.placed");
   if (coming) {
@@ -40,16 +49,22 @@ export function layOut() {
   const shown = groups();
   if (!shown.length) return;
   const setting = (name) => parseFloat(getComputedStyle(hand).getPropertyValue(name));
-  const { card, step, corners } = fit(shown.map((group) => cards(group).length), {
-    width: hand.clientWidth,
-    height: hand.clientHeight,
-    gap: setting("--gap"),
-    extra: setting("--lift") + setting("--label"),
-    fewestRows: setting("--rows"),
-  });
+  const { card, step, corners } = fit(
+    shown.map((group) => cards(group).length),
+    {
+      width: hand.clientWidth,
+      height: hand.clientHeight,
+      gap: setting("--gap"),
+      extra: setting("--lift") + setting("--label"),
+      fewestRows: setting("--rows"),
+    },
+  );
   hand.style.cssText = `--card: ${card}px; --step: ${step}`;
   for (const [index, { left, top }] of corners.entries()) shown[index].style.cssText = `left: ${left}px; top: ${top}px`;
-  const stop = cards().find((each) => each === document.activeElement) ?? hand.querySelector("[data-card]:has(mark):not([hidden])") ?? cards()[0];
+  const stop =
+    cards().find((each) => each === document.activeElement) ??
+    hand.querySelector("[data-card]:has(mark):not([hidden])") ??
+    cards()[0];
   for (const each of cards()) each.tabIndex = each === stop ? 0 : -1;
 }
 
@@ -85,16 +100,27 @@ function put(moved, { group, before, newBefore }) {
 }
 
 export function move(moved, slot, from) {
-  rearrange(() => put(moved, slot), (card) => moved.includes(card) && from ? from : null);
+  rearrange(
+    () => put(moved, slot),
+    (card) => (moved.includes(card) && from ? from : null),
+  );
 }
 
 export function springBack(card, from) {
-  rearrange(() => {}, (each) => (each === card ? from : null));
+  rearrange(
+    () => {},
+    (each) => (each === card ? from : null),
+  );
 }
 
 /** Take a card from a pile. With no `code` it is still face down. */
 export function receive(face, code, pile, from, slot) {
-  const card = Object.assign(document.createElement("button"), { type: "button", className: "coming", ariaPressed: false, pile });
+  const card = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "coming",
+    ariaPressed: false,
+    pile,
+  });
   card.dataset.card = code;
   card.classList.toggle("placed", Boolean(slot));
   card.append(face);
@@ -147,7 +173,12 @@ export function update(fresh, pile) {
   if (wanted.length < spare.length) spare.sort((one, other) => one.hidden - other.hidden);
   const drawn = fresh.querySelector("[data-drawn]");
   const coming = drawn && claim((card) => card.matches(".coming"));
-  const kept = new Map(wanted.map((card) => [card, (card === drawn && coming) || claim((own) => own.dataset.card === card.dataset.card) || card.cloneNode(true)]));
+  const kept = new Map(
+    wanted.map((card) => [
+      card,
+      (card === drawn && coming) || claim((own) => own.dataset.card === card.dataset.card) || card.cloneNode(true),
+    ]),
+  );
   const melds = hand.dataset.melds;
 
   const change = () => {
@@ -157,7 +188,8 @@ export function update(fresh, pile) {
       const shown = own[index] ?? hand.appendChild(blank.cloneNode(true));
       const row = all("[data-card]", group).map((card) => kept.get(card));
       const present = shown.firstElementChild.children;
-      if (row.length !== present.length || row.some((card, at) => card !== present[at])) shown.firstElementChild.replaceChildren(...row);
+      if (row.length !== present.length || row.some((card, at) => card !== present[at]))
+        shown.firstElementChild.replaceChildren(...row);
       shown.className = group.className;
       shown.lastElementChild.innerHTML = group.lastElementChild.innerHTML;
     }

@@ -11,7 +11,9 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** Every way to cut `sizes` into so many rows, in order. */
 function splits(sizes, rows) {
   if (rows === 1) return [[sizes]];
-  return sizes.slice(1).flatMap((_, at) => splits(sizes.slice(at + 1), rows - 1).map((rest) => [sizes.slice(0, at + 1), ...rest]));
+  return sizes
+    .slice(1)
+    .flatMap((_, at) => splits(sizes.slice(at + 1), rows - 1).map((rest) => [sizes.slice(0, at + 1), ...rest]));
 }
 
 /**

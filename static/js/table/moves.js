@@ -3,12 +3,13 @@
 import { emit } from "./events.js";
 import * as hand from "./hand.js";
 import { FLIGHT, box } from "./motion.js";
-import { pileOf, receive, refuse, setPhase, show, skip, state, table } from "./screen.js";
+import { keepOwnParts, latestHand, pileOf, receive, refuse, setPhase, show, skip, state, table } from "./screen.js";
 import { enqueue } from "./transport.js";
 
 const SECOND_TAP = 500;
 const words = table.dataset;
-let position = Number(table.elements.position.value);
+const positionOf = (view) => Number(view.querySelector('[name="position"]').value);
+let position = positionOf(table);
 let warnedAt = -Infinity;
 
 function answer({ view, ok, failure, isLast }, { isGesture, thrown, since }) {
@@ -19,7 +20,7 @@ function answer({ view, ok, failure, isLast }, { isGesture, thrown, since }) {
   }
   const [fresh, { warned }] = [view.getElementById("hand"), view.getElementById("state").dataset];
   const isRefused = !ok || Boolean(isGesture && warned);
-  position = Number(view.querySelector('[name="position"]').value);
+  position = positionOf(view);
   receive(view, isGesture && ok);
   if (!isLast && !isRefused) return hand.confirm(fresh, thrown);
   hand.update(fresh, pileOf("open-pile"));
@@ -36,20 +37,33 @@ function answer({ view, ok, failure, isLast }, { isGesture, thrown, since }) {
 export function send(url, fields = {}, { kind, isGesture, thrown } = {}) {
   const since = performance.now();
   const done = (reply) => answer(reply, { isGesture, thrown, since });
-  enqueue({ url, kind, done, fields: () => ({ position, finishing: state().finishing, ...hand.fields(thrown), ...fields }) });
+  enqueue({
+    url: () => url,
+    kind,
+    done,
+    fields: () => ({ position, finishing: state().finishing, ...hand.fields(thrown), ...fields }),
+  });
 }
 
 /** Fetch the seat's view again, and show what has happened since. A reply without `#state` changes nothing. */
 export function refresh() {
-  const done = (reply) => (reply.view?.getElementById("state") ? answer(reply, { since: 0 }) : true);
-  enqueue({ kind: "refresh", done, get url() { return `${words.viewUrl}?since=${position}`; } });
+  function done(reply) {
+    const hasTable = reply.view?.getElementById("state");
+    if (hasTable && positionOf(reply.view) === position) keepOwnParts(reply.view);
+    if (hasTable) return answer(reply, { since: 0 });
+    if (!reply.isLast) return;
+    hand.update(latestHand(), pileOf("open-pile"));
+    show();
+  }
+  enqueue({ kind: "refresh", done, url: () => `${words.viewUrl}?since=${position}` });
 }
 
 export function regroup(cards, slot, from) {
   hand.select([]);
   const before = hand.fields().hand;
   hand.move(cards, slot, from);
-  if (hand.fields().hand !== before || cards.some((card) => card.matches(".coming"))) send(words.groupsUrl, {}, { kind: "regroup" });
+  if (hand.fields().hand !== before || cards.some((card) => card.matches(".coming")))
+    send(words.groupsUrl, {}, { kind: "regroup" });
 }
 
 /** Making a move again after a warning insists on it. */
@@ -86,7 +100,8 @@ export function putDown(card, pile, from = box(card.firstElementChild)) {
   const face = pileOf(pile).appendChild(card.firstElementChild.cloneNode(true));
   hand.select([]);
   hand.putDown(card, pileOf(pile));
-  const [url, fields] = pile === "finish" ? [words.finishUrl, { finishing: code }] : [table.action, asked(`discard ${code}`)];
+  const [url, fields] =
+    pile === "finish" ? [words.finishUrl, { finishing: code }] : [table.action, asked(`discard ${code}`)];
   send(url, fields, { isGesture: true, thrown: card });
   setPhase("wait");
   emit({ action: "discard", card: face, from });

@@ -8,6 +8,7 @@ const PAUSES = { slow: 1300, normal: 650, instant: 0 };
 const CELEBRATION = 1300;
 const DEALING = 800;
 const SMALLEST_TEXT = 0.72;
+const OWN_PARTS = ["state", "hand", "points", "prompt", "actions", "finish-cards"];
 const byId = (id) => document.getElementById(id);
 
 export const table = byId("table");
@@ -20,6 +21,7 @@ const moves = [];
 let latest = document.cloneNode(true);
 let playing = false;
 let hurry = null;
+let unsaid = [];
 
 /** One of draw, discard, declare, wait and over. A gesture sets it ahead of the server. */
 export function setPhase(phase) {
@@ -48,6 +50,15 @@ export function receive(view, ownAreShown) {
   latest = view;
   const fresh = [...view.querySelectorAll("#moves > li")];
   moves.push(...fresh.filter((move) => !ownAreShown || move.dataset.seat !== table.dataset.seat));
+}
+
+export const latestHand = () => latest.getElementById("hand");
+
+/** News that brings no move must not end a show, a warning or a hint, which only this page knows of. */
+export function keepOwnParts(view) {
+  if (!state().finishing && !latest.querySelector("#prompt:not(.plain), #state:not([data-warned=''])")) return;
+  for (const id of OWN_PARTS) view.getElementById(id)?.replaceWith(latest.getElementById(id).cloneNode(true));
+  view.getElementById("moves").replaceChildren();
 }
 
 export function skip() {
@@ -79,7 +90,7 @@ async function playMove(move, time) {
     news?.replaceChildren();
     await pause(time / 2);
   }
-  if (hurry.signal.aborted || !time) return announce(text);
+  if (hurry.signal.aborted || !time) return unsaid.push(text);
   const player = box(seat.querySelector(".avatar"));
   const taken = pileOf(action === "draw_open" ? "open-pile" : "closed-deck").lastElementChild;
   const flight = action.startsWith("draw") && taken ? { card: taken, from: box(taken), to: player } : {};
@@ -95,13 +106,17 @@ async function playMove(move, time) {
   await pause(action === "declare" ? 2 * time : action === "draw_open" ? 1.4 * time : 0.75 * time);
 }
 
-function paint() {
-  const focused = document.activeElement;
-  const was = { ...state() };
-  for (const fresh of latest.querySelectorAll("[data-region]")) {
+function redraw(selector) {
+  for (const fresh of latest.querySelectorAll(selector)) {
     const shown = byId(fresh.id);
     if (shown && !shown.isEqualNode(fresh)) shown.replaceWith(document.importNode(fresh, true));
   }
+}
+
+function paint() {
+  const focused = document.activeElement;
+  const was = { ...state() };
+  redraw("[data-region]");
   if (!focused.isConnected) byId(focused.id)?.focus();
   const { phase, turn, advised } = state();
   const isMyTurnAgain = phase === "draw" && (table.matches(".pacing") || was.phase === "wait");
@@ -110,12 +125,14 @@ function paint() {
   markTurn(turn);
   setPhase(phase);
   fitPrompt();
-  const text = (byId("result") ?? byId("prompt")).innerText;
+  const text = [...unsaid, (byId("result") ?? byId("prompt")).innerText].join(" ");
+  unsaid = [];
   emit({ action: isMyTurnAgain ? "turn" : "shown", text });
 }
 
 /** Bring the screen up to the latest view. A call during the rivals' moves adds to them. */
 export async function show(delay = 0) {
+  redraw("#points");
   if (playing) return;
   const ending = () => latest.getElementById("showdown") && !byId("showdown");
   const time = PAUSES[chosenPace()];

@@ -42,7 +42,10 @@ function notes(pitches, gap, length = 0.35) {
 /** Card on card: a short burst of filtered noise. */
 function rustle(frequency, length, delay = 0) {
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 6 - 3), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 6 - 3),
+    0,
+  );
   const noise = new AudioBufferSourceNode(audio, { buffer });
   fade(noise, noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency })), delay, length);
 }

@@ -33,7 +33,9 @@ function offerSelected() {
   button.disabled = byId("declare").disabled = !card;
   const { none, one, anyway } = button.dataset;
   const label = card && [...card.querySelectorAll("b, i")].map((part) => part.textContent).join("");
-  button.textContent = card ? (state().warned === `discard ${card.dataset.card}` ? anyway : one).replace("{card}", label) : none;
+  const isWarned = Boolean(card) && state().warned === `discard ${card.dataset.card}`;
+  button.textContent = card ? (isWarned ? anyway : one).replace("{card}", label) : none;
+  button.classList.toggle("primary", !isWarned && state().advised !== "declare");
 }
 
 function putDownSelected(pile) {
@@ -55,6 +57,15 @@ function moveSelected(slot) {
   offerSelected();
 }
 
+function submit(button) {
+  const { name, value } = button;
+  if (button.closest(".bar")) skip();
+  select([]);
+  send(button.getAttribute("formaction") ?? table.action, name ? { [name]: value } : {}, {
+    isGesture: name === "sure" || name === "move",
+  });
+}
+
 const TAPS = {
   "closed-deck": () => draw("closed-deck"),
   "open-pile": () => (phase() === "discard" ? putDownSelected("open-pile") : draw("open-pile")),
@@ -73,31 +84,41 @@ const TAPS = {
 
 table.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (!button || button.popoverTargetElement) return;
+  if (!button) return select([]);
+  if (button.popoverTargetElement) return;
   event.preventDefault();
   const isByPointer = event.detail > 0;
   const isSecondTap = isByPointer && lastTap.key === (button.id || button) && event.timeStamp - lastTap.at < DOUBLE_TAP;
   // The second half of a double tap must not press a button that has only just come under the finger.
-  const isSurprise = isByPointer && button.closest("#actions") && event.timeStamp - lastTap.at < DOUBLE_TAP && lastTap.inActions && buttonsChangedAt > lastTap.at;
+  const isSurprise =
+    isByPointer &&
+    button.closest("#actions") &&
+    event.timeStamp - lastTap.at < DOUBLE_TAP &&
+    lastTap.inActions &&
+    buttonsChangedAt > lastTap.at;
   lastTap = { key: button.id || button, at: event.timeStamp, inActions: Boolean(button.closest("#actions")) };
   if ("card" in button.dataset) tapCard(button, event, isSecondTap);
   else if (isSecondTap || isSurprise) return;
   else if (button.matches(".verdict") && hand.selected().length) moveSelected({ group: button.parentElement });
   else if (button.matches(".verdict")) select(hand.cards(button.parentElement));
   else if (button.id in TAPS) TAPS[button.id]();
-  else send(button.getAttribute("formaction") ?? table.action, button.name ? { [button.name]: button.value } : {}, { isGesture: button.name === "sure" || button.name === "move" });
+  else submit(button);
 });
 
 table.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") select([]);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const card = event.target.closest("[data-card]");
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const pile = { t: "open-pile", f: "finish" }[event.key];
   if (card && direction && event.shiftKey) regroup([card], hand.slotBeside(card, direction));
-  else if (card && direction) hand.cards().at((hand.cards().indexOf(card) + direction) % hand.cards().length).focus();
+  else if (card && direction)
+    hand
+      .cards()
+      .at((hand.cards().indexOf(card) + direction) % hand.cards().length)
+      .focus();
   else if (card && pile) putDown(card, pile);
   else if (event.key === "d" || event.key === "o") draw(event.key === "d" ? "closed-deck" : "open-pile");
-  else if (event.key === "Escape") select([]);
   else return;
   event.preventDefault();
 });
@@ -125,7 +146,8 @@ enableDrag(table, {
   aim(source, point, at) {
     const isHeld = "card" in source.dataset;
     const isOnButton = isHeld && document.elementFromPoint(point.x, point.y)?.id === "new-group";
-    const slot = isOnButton ? {} : hand.slotAt(point, source);
+    // A card that is still face down could only spoil the group that it fell in.
+    const slot = isOnButton ? {} : source.id === "closed-deck" ? null : hand.slotAt(point, source);
     const pile = isHeld && !slot && pileNear(at);
     showAim(pile || (slot && (slot.group ?? byId("new-group"))), slot?.before);
     return { slot, pile, isPulled: point.y > box(source).bottom };
@@ -137,7 +159,7 @@ enableDrag(table, {
     if (!("card" in source.dataset)) {
       const top = source.querySelector(".pile-cards > :last-child");
       if (!((slot || isPulled) && draw(source.id, at, slot)) && top) land(top, at);
-    } else if (slot) regroup([source], slot, at);
+    } else if (slot) regroup(source.ariaPressed === "true" ? hand.selected() : [source], slot, at);
     else if (!(pile && putDown(source, pile.id, at))) hand.springBack(source, at);
     offerSelected();
   },
@@ -146,7 +168,8 @@ enableDrag(table, {
 /** When the control in use has gone, go to where the next step starts. */
 function keepFocus() {
   const focused = document.activeElement;
-  const isUseful = focused !== document.body && focused.checkVisibility({ visibilityProperty: true }) && !focused.disabled;
+  const isUseful =
+    focused !== document.body && focused.checkVisibility({ visibilityProperty: true }) && !focused.disabled;
   const hasDrawn = phase() === "discard" && focused.matches(".pile");
   if (!byKeyboard || (isUseful && !hasDrawn)) return;
   const next = { draw: "#closed-deck", discard: "#hand .coming, #hand [tabindex='0']", wait: "#closed-deck" }[phase()];
@@ -156,7 +179,10 @@ function keepFocus() {
 table.addEventListener("table:change", () => {
   offerSelected();
   keepFocus();
-  const shown = [...table.querySelectorAll("#actions button")].filter((button) => button.checkVisibility()).map((button) => button.id).join();
+  const shown = [...table.querySelectorAll("#actions button")]
+    .filter((button) => button.checkVisibility())
+    .map((button) => button.id)
+    .join();
   if (shown !== buttonsShown) [buttonsShown, buttonsChangedAt] = [shown, performance.now()];
 });
 document.addEventListener("keydown", () => (byKeyboard = true), true);
@@ -170,7 +196,7 @@ for (const sheet of document.querySelectorAll(".table-sheet:has([data-source])")
   sheet.addEventListener("toggle", async ({ newState }) => {
     if (newState !== "open") return;
     const body = sheet.querySelector("[data-source]");
-    const { view, failure } = await exchange({ url: body.dataset.source });
+    const { view, failure } = await exchange(body.dataset.source);
     body.replaceChildren(...(view?.body.childNodes ?? [byId("toast").dataset[failure]]));
   });
 }

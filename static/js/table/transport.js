@@ -8,7 +8,7 @@ const queue = [];
 const table = document.getElementById("table");
 
 /**
- * `job.fields()` is read as the request leaves; without it the request is a GET.
+ * `job.url()` and `job.fields()` are read as the request leaves. Without fields it is a GET.
  * `job.done({ view, ok, failure, isLast })` returns false to call off the requests behind it.
  * A job waiting at the back of the queue stands for a new one of the same `job.kind`.
  */
@@ -17,7 +17,7 @@ export async function enqueue(job) {
   if (queue.push(job) > 1) return;
   table.ariaBusy = true;
   while (queue.length) {
-    const reply = await exchange(queue[0]);
+    const reply = await exchange(queue[0].url(), queue[0].fields?.());
     const { done, fields } = queue.shift();
     table.dispatchEvent(new CustomEvent("table:reply", { detail: { ...reply, wasPost: Boolean(fields) } }));
     if (done({ ...reply, isLast: !queue.length }) === false) queue.length = 0;
@@ -27,11 +27,11 @@ export async function enqueue(job) {
 }
 
 /** The reply's HTML as a document, or `failure`, which names one of the site's messages. */
-export async function exchange({ url, fields }) {
+export async function exchange(url, fields) {
   try {
     const response = await fetch(url, {
       method: fields ? "POST" : "GET",
-      body: fields && new URLSearchParams(fields()),
+      body: fields && new URLSearchParams(fields),
       headers: { "HX-Request": "true", "X-CSRFToken": csrfToken() },
       signal: AbortSignal.timeout(PATIENCE),
     });
