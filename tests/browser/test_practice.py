@@ -264,6 +264,17 @@ def test_a_move_that_is_refused_lost_or_stale_springs_back_with_a_message(phone)
     assert hand(phone) == FIRST_HAND
 
 
+def test_an_answer_is_still_shown_when_the_request_behind_it_is_lost(phone):
+    press(start_guided(phone), "#closed-deck")
+    held = hold_requests(phone)
+    phone.route("**/groups/", lambda route: route.abort())
+    phone.tap("#take-back")
+    phone.tap("#sort")
+    held.pop().continue_()
+    expect(phone.locator("#problem")).to_contain_text("Nothing is lost")
+    assert hand(phone) == FIRST_HAND
+
+
 def test_a_double_tap_does_not_pass_over_a_warning_about_dropping(phone):
     Finger(start_guided(phone, "when-to-drop")).tap("#closed-deck", times=2)
     expect(settle(phone).locator("#draw")).to_have_text("Draw anyway")

@@ -10,20 +10,29 @@ const SECOND_TAP = 500;
 const words = table.dataset;
 const positionOf = (view) => Number(view.querySelector('[name="position"]').value);
 let position = positionOf(table);
+let isHandBehind = false;
 let warnedAt = -Infinity;
+
+function updateHand() {
+  hand.update(latestHand(), pileOf("open-pile"));
+  isHandBehind = false;
+}
 
 function answer({ view, ok, failure, isLast }, { isGesture, thrown, since }) {
   if (failure) {
-    hand.undo();
+    if (isHandBehind) updateHand();
+    else hand.undo();
     show().then(() => refuse(document.getElementById("toast").dataset[failure]));
     return false;
   }
-  const [fresh, { warned }] = [view.getElementById("hand"), view.getElementById("state").dataset];
+  const { warned } = view.getElementById("state").dataset;
   const isRefused = !ok || Boolean(isGesture && warned);
   position = positionOf(view);
   receive(view, isGesture && ok);
-  if (!isLast && !isRefused) return hand.confirm(fresh, thrown);
-  hand.update(fresh, pileOf("open-pile"));
+  // Showing this answer would undo the gestures that came after it.
+  isHandBehind = !isLast && !isRefused;
+  if (isHandBehind) return hand.confirm(latestHand(), thrown);
+  updateHand();
   if (isRefused) {
     warnedAt = performance.now();
     if (thrown?.isConnected) hand.select([thrown]);
@@ -52,7 +61,7 @@ export function refresh() {
     if (hasTable && positionOf(reply.view) === position) keepOwnParts(reply.view);
     if (hasTable) return answer(reply, { since: 0 });
     if (!reply.isLast) return;
-    hand.update(latestHand(), pileOf("open-pile"));
+    if (isHandBehind) updateHand();
     show();
   }
   enqueue({ kind: "refresh", done, url: () => `${words.viewUrl}?since=${position}` });

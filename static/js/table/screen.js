@@ -7,6 +7,7 @@ import { FLIGHT, box, isStill } from "./motion.js";
 const PAUSES = { slow: 1300, normal: 650, instant: 0 };
 const CELEBRATION = 1300;
 const DEALING = 800;
+const READING = { start: 1500, letter: 60 };
 const SMALLEST_TEXT = 0.72;
 const OWN_PARTS = ["state", "hand", "points", "prompt", "actions", "finish-cards"];
 const byId = (id) => document.getElementById(id);
@@ -22,6 +23,7 @@ let latest = document.cloneNode(true);
 let playing = false;
 let hurry = null;
 let unsaid = [];
+let problemTimer;
 
 /** One of draw, discard, declare, wait and over. A gesture sets it ahead of the server. */
 export function setPhase(phase) {
@@ -38,10 +40,17 @@ function fitPrompt() {
   }
 }
 
-/** Say why a gesture came to nothing. */
-export function refuse(text) {
+/** A problem takes the prompt's place for as long as it takes to read. */
+function showProblem(text) {
   byId("problem").textContent = text;
   fitPrompt();
+  clearTimeout(problemTimer);
+  if (text) problemTimer = setTimeout(showProblem, READING.start + READING.letter * text.length, "");
+}
+
+/** Say why a gesture came to nothing. */
+export function refuse(text) {
+  showProblem(text);
   emit({ action: "refused", text });
 }
 
@@ -124,7 +133,7 @@ function paint() {
   table.dataset.advised = advised;
   markTurn(turn);
   setPhase(phase);
-  fitPrompt();
+  showProblem(byId("problem").textContent);
   const text = [...unsaid, (byId("result") ?? byId("prompt")).innerText].join(" ");
   unsaid = [];
   emit({ action: isMyTurnAgain ? "turn" : "shown", text });
