@@ -60,8 +60,8 @@ export function refresh() {
     const hasTable = reply.view?.getElementById("state");
     if (hasTable && positionOf(reply.view) === position) keepOwnParts(reply.view);
     if (hasTable) return answer(reply, { since: 0 });
-    if (!reply.isLast) return;
-    if (isHandBehind) updateHand();
+    if (!reply.isLast || !isHandBehind) return;
+    updateHand();
     show();
   }
   enqueue({ kind: "refresh", done, url: () => `${words.viewUrl}?since=${position}` });
