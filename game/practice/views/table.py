@@ -185,10 +185,12 @@ def _show(
     context |= screen_context(
         view, prompt.groups or groups, finishing=finishing, since=since, advised_places=prompt.places
     )
-    names = REPLY_URLS if HtmxDetails(request) else PAGE_URLS
+    is_brief = bool(HtmxDetails(request))
+    names = REPLY_URLS if is_brief else PAGE_URLS
     urls = {name: reverse(f"practice:{name}", args=[row.token]) for name in names}
     context |= {
         "row": row,
+        "is_brief": is_brief,
         "title": row.title,
         "urls": urls | {"leave": reverse("practice:lobby")},
         "guidances": GUIDANCES,
