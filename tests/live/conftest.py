@@ -12,6 +12,12 @@ def seeded_shuffles(monkeypatch):
     monkeypatch.setattr("game.table.table.SHUFFLER", Random(5))
 
 
+@pytest.fixture(autouse=True)
+def no_api_rate(settings):
+    """A request that happens to compile the coach would use up a client's CPU time."""
+    settings.API_RATE = "off"
+
+
 class Clock:
     def __init__(self):
         self.now = datetime.now(UTC) + timedelta(minutes=1)
