@@ -11,8 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from game.engine.errors import RummyError
-from game.engine.view import rules_from_json
-from game.hands.rules_form import setting_name
 from game.live import playing, seating
 from game.live.models import Reaction
 from game.live.state import LiveGame
@@ -23,7 +21,7 @@ from game.table.models import MAX_NAME_LENGTH, Seat
 from game.table.names import game_title
 from game.table.requests import whole_number
 from game.wording.errors import error_text
-from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING
+from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, setting_name
 from rummysite.accounts.clients import is_local, public_url
 
 
@@ -39,14 +37,14 @@ def waiting_room(request: HttpRequest, live: LiveGame, seat: Seat | None) -> Htt
 
 def setup_context(live: LiveGame, seat: Seat | None) -> dict[str, Any]:
     """Who is at the table, and what they have agreed to play."""
-    rules = rules_from_json(live.game.rules)
+    seen = live_view(live, seat)
+    rules = seen.setup.rules
     return {
-        "live": live_view(live, seat),
-        "game": live.game,
+        "live": seen,
         "title": game_title(live.game),
         "preset": PRESET_WORDING[rules.preset].title,
         "changed_rules": [
-            (HOUSE_RULE_WORDING[name].title, setting_name(setting))
+            (HOUSE_RULE_WORDING[name].title, setting_name(name, setting))
             for name, setting in rules.changes.items()
             if name != "pool_limit"
         ],

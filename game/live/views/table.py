@@ -15,6 +15,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
 from game.engine.cards import Card
 from game.engine.errors import RummyError
@@ -62,8 +63,8 @@ class LiveRequest(TableRequest):
         self.table = self.live.dealt()
 
     def show(self, prompt: Prompt | None = None, groups: Layout | None = None, **more: Any) -> HttpResponse:
-        since = _catch_up_from(self.request, self.live, self.number, self.position)
-        return _show(self.request, self.live, self.seat, prompt, groups, since=since, **more)
+        more |= _shown_at(self.live, self.number, self.position)
+        return _show(self.request, self.live, self.seat, prompt, groups, **more)
 
 
 def in_deal(act: Callable[[LiveRequest], HttpResponse]) -> View:
@@ -106,7 +107,7 @@ def table(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpRespon
 def refresh(request: HttpRequest, live: LiveGame, seat: Seat | None, number: int) -> HttpResponse:
     """For a page that shows deal `number` at the position `?since=`."""
     since = whole_number(request.GET.get("since", "0"))
-    return _show(request, live, seat, since=_catch_up_from(request, live, number, since))
+    return _show(request, live, seat, **_shown_at(live, number, since))
 
 
 @in_deal
@@ -115,7 +116,7 @@ def play(sent: LiveRequest) -> HttpResponse:
     sent.check_position()
     move, view = sent.move, sent.table.view_of(sent.seat)
     if not sent.field("sure") and sent.table.turn == sent.seat:
-        if move == DROP and not view.has_drawn:
+        if move == DROP and move in view.legal_moves():
             return sent.show(prompts.warning_prompt(prompts.drop_warning(view)), sent.groups)
         if move.action is Action.DECLARE and (prompt := _against_show(sent, move, sent.kept(move.card))):
             return sent.show(prompt, sent.kept(move.card), finishing=move.card)
@@ -176,12 +177,9 @@ def scores(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpRespo
     return render(request, "match/score_sheet.html", {"sheet": sheet})
 
 
-def _catch_up_from(request: HttpRequest, live: LiveGame, number: int, position: int) -> int | None:
-    """From where a page has moves to play out. One that shows an earlier deal gets the whole page instead."""
-    if number == dealt(live).stored.number:
-        return position
-    request.htmx = None  # type: ignore[attr-defined]
-    return None
+def _shown_at(live: LiveGame, number: int, position: int) -> dict[str, Any]:
+    """For `_show`. A page that shows this deal has moves to play out. Any other needs the whole screen."""
+    return {"since": position, "is_brief": True} if number == dealt(live).stored.number else {}
 
 
 def _against_show(sent: LiveRequest, move: Move, groups: Layout) -> Prompt | None:
@@ -220,7 +218,7 @@ def _show(
     context |= screen_context(view, groups, finishing=finishing, since=since, advised_places=prompt.places)
     context |= prompts.prompt_context(prompt)
     context |= {
-        "urls": _urls(live, seat, view, is_page=not getattr(request, "htmx", None)),
+        "urls": _urls(live, seat, view, is_page=not HtmxDetails(request)),
         "aside": missed_text(seen, view) if prompt.tone == "plain" else "",
         "hides_best": not seen.hints_allowed,
         "next_hint": (prompt.hint_step + 1) % (HINT_STEPS + 1),
@@ -245,7 +243,6 @@ def _news_context(live: LiveGame, seat: Seat | None) -> dict[str, Any]:
         "me": seen.occupants[seat.number] if seat else None,
         "on_turn": None if turn is None else seen.occupants[turn],
         "awaited": ", ".join(seen.deal.names[number] for number in seen.awaited if number != seen.seat),
-        "turn_seconds": live.game.turn_seconds,
         "time_left": _milliseconds_to(seen.deal.deadline or seen.next_deal_at),
         "rematch_url": rematch and rematch.watch_url,
     }

@@ -95,10 +95,10 @@ export async function post(address, fields) {
   }
 }
 
-/** The table's page, by default without its frame. Nothing if it could not be had. */
-export async function fetchTable(address, headers = { "HX-Request": "true" }) {
+/** The table's page without its frame, or nothing if it could not be had. */
+export async function fetchTable(address) {
   try {
-    const response = await fetch(address, { headers, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(address, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(PATIENCE) });
     if (response.ok) return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
     // The same as a refusal.

@@ -30,9 +30,9 @@ function catchUp() {
   else if (latest > Number(shown.version)) refresh();
 }
 
-/** A seat has changed hands. Only the whole page has its picture. */
+/** A seat has changed hands. A reply about moves leaves its picture out. */
 async function redrawFaces() {
-  const page = await fetchTable(location.pathname, {});
+  const page = await fetchTable(location.pathname);
   for (const { id } of table.querySelectorAll(".seat")) {
     const face = `#${id} .avatar > :first-child`;
     if (page?.querySelector(face)) table.querySelector(face).replaceWith(page.querySelector(face));
