@@ -91,7 +91,7 @@ def luck_title(review: Review) -> str:
     """By the seat's own cards, whatever the result."""
     luck = review.dealt_luck + review.draw_luck if review.steps else review.gain
     if abs(luck) < 2 * NOTABLE_LUCK:
-        return _("Your luck was average")
+        return _("In all, your luck was average")
     return _("You were lucky") if luck > 0 else _("You were unlucky")
 
 
