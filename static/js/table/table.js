@@ -124,9 +124,12 @@ table.addEventListener("keydown", (event) => {
 });
 
 function showAim(element, before) {
-  for (const each of table.querySelectorAll(".aimed, .parted")) each.classList.remove("aimed", "parted");
-  element?.classList.add("aimed");
-  before?.classList.add("parted");
+  for (const [name, wanted] of Object.entries({ aimed: element, parted: before })) {
+    const marked = table.querySelector(`.${name}`);
+    if (marked === wanted) continue;
+    marked?.classList.remove(name);
+    wanted?.classList.add(name);
+  }
 }
 
 function pileNear(at) {
