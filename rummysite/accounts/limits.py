@@ -54,8 +54,10 @@ class Limit:
     seconds: int
 
     def spend(self, client: HttpRequest | str, amount: int = 1) -> None:
-        """Count `amount`, or raise `TooOften` if it does not fit. What is refused is not counted."""
-        self.check(client, amount)
+        """Count `amount`, or raise `TooOften` if it does not fit. What is refused takes no room."""
+        # A single one is refused only by a full window, where counting it changes nothing.
+        if amount > 1:
+            self.check(client, amount)
         # Another request may have taken the room since the check.
         self._refuse_past_most(counts.add(self._key(client), amount, self.seconds))
 
