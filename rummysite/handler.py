@@ -14,8 +14,9 @@ from weakref import WeakValueDictionary
 from django.conf import settings
 from django.core import signals
 from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest, get_script_prefix
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import set_script_prefix
 
 from rummysite.accounts.clients import client_address
 from rummysite.threads import pool
@@ -85,6 +86,7 @@ class PooledHandler(ASGIHandler):
 
     def respond(self, request: ASGIRequest) -> HttpResponseBase:
         """All of a request that may block."""
+        set_script_prefix(get_script_prefix(request.scope))
         signals.request_started.send(sender=type(self), scope=request.scope)
         response = self.get_response(request)
         try:

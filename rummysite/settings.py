@@ -140,6 +140,8 @@ TEMPLATES = [
 ]
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+# With one language, every translated string and reversed URL would look it up for nothing.
+USE_I18N = len(LANGUAGES) > 1
 TIME_ZONE = "UTC"
 
 # Stored data
