@@ -18,6 +18,7 @@ class PracticeTable(Table):
     """`seat`, `place`, `hand`, `view`, `seen` and `groups` are the learner's."""
 
     row: PracticeDeal
+    is_followed = False
 
     @classmethod
     def of(cls, row: PracticeDeal) -> Self:

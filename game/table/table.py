@@ -42,6 +42,8 @@ class Table:
 
     is_first_try = True
     """Whether the cards are new to the players, so that their mistakes are worth a drill."""
+    is_followed = True
+    """Whether other players or watchers wait for the game's version to rise."""
 
     def __init__(
         self, stored: StoredDeal, seats: Sequence[Seat], hands: Sequence[Hand], codes: Iterable[str]
@@ -189,8 +191,10 @@ class Table:
 
     def set_groups(self, seat: Seat, groups: Layout | None) -> None:
         """Change the seat's grouping with the next `save`."""
-        self.hand_of(seat).grouping = write_groups(self.groups_of(seat, groups))
-        self._regrouped.add(self.place_of(seat))
+        # After a plain draw or discard, the stored grouping still fits.
+        if (wanted := self.groups_of(seat, groups)) != self.groups_of(seat):
+            self.hand_of(seat).grouping = write_groups(wanted)
+            self._regrouped.add(self.place_of(seat))
 
     def save_groups(self, seat: Seat, groups: Layout) -> None:
         """Store a grouping now, in or out of turn. Nobody else sees it, so the version stays."""
@@ -204,7 +208,8 @@ class Table:
         if hand.hinted_at != position:
             hand.hints, hand.hinted_at = hand.hints + 1, position
             with transaction.atomic():
-                self.game.raise_version()
+                if self.is_followed:
+                    self.game.raise_version()
                 hand.save(update_fields=["hints", "hinted_at"])
 
     def rejoin(self, seat: Seat) -> None:
@@ -255,11 +260,11 @@ class Table:
             game.deadline = None
         elif not deal.has_drawn:
             game.deadline = timezone.now() + timedelta(seconds=game.turn_seconds)
-        if game.pk:
-            game.raise_version(deadline=game.deadline, ended=game.ended)
-        else:
+        if not game.pk:
             game.save()
             Seat.objects.bulk_create(self.seats)
+        elif self.is_followed or deal.over or not self.stored.pk:
+            game.raise_version(deadline=game.deadline, ended=game.ended)
         if self.stored.pk:
             self._store_hands()
         else:
@@ -284,7 +289,8 @@ class Table:
             self.hands[place].save(update_fields=["grouping"])
         if self.deal.over:
             self.stored.save(update_fields=["ended"])
-            Hand.objects.bulk_update(self.hands, RESULT_FIELDS)
+            for hand in self.hands:
+                hand.save(update_fields=RESULT_FIELDS)
 
     def _close(self) -> dict[int, Review]:
         """Fill in the results, and give the review of each place that no bot plays."""

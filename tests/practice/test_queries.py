@@ -9,7 +9,7 @@ from tests.practice.deals import row_of, store_finished
 from tests.practice.visitor import Visitor
 
 MOST = {
-    "lobby": 5,
+    "lobby": 6,
     "unfinished": 4,
     "guided": 2,
     "table": 6,

@@ -9,6 +9,7 @@ def query_counts(client):
     return {path: count_queries(client, path, headers=headers) for path in [*PAGES, *more]}
 
 
-def test_a_long_history_costs_no_more_queries(owner, outsider):
+def test_a_long_history_costs_no_more_queries(owner, outsider, monkeypatch):
+    monkeypatch.setattr("tutorials.drills.choosing.REVIEW_SHARE", 1)
     make_veteran(owner.user)
     assert query_counts(owner) == query_counts(outsider)

@@ -26,8 +26,7 @@ def next_question(
 ) -> SignedQuestion:
     """A review or a fresh drill at the learner's level: of one kind, or with None of any."""
     rng = Random(SEEDS.getrandbits(64))
-    queue = next_reviews(user, kind)
-    if rng.random() < REVIEW_SHARE and (review := first_due(queue)):
+    if rng.random() < REVIEW_SHARE and (review := first_due(next_reviews(user, kind))):
         return review
     progress = skills[kind] if kind else mixed_skill(skills, rng)
     task, trap = generate(progress.skill.kind, progress.level, rng)

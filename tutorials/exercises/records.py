@@ -25,7 +25,7 @@ class Recorded(NamedTuple):
         return self.day is not None
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def record(
     user: User, day: date, marking: Marking, key: str, exercise: str, source: Source, level: int = 1
 ) -> Recorded:
@@ -54,7 +54,7 @@ def record(
     mastery, _created = Mastery.objects.get_or_create(user=user, skill=attempt.skill)
     score_before = mastery.score
     mastery.count(attempt)
-    mastery.save()
+    mastery.save(update_fields=["attempts", "right", "run", "score"])
     return Recorded(attempt, today, mastery, score_before)
 
 

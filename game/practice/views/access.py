@@ -17,7 +17,7 @@ def own_table(request: HttpRequest, token: str) -> PracticeTable:
     user = current_learner(request)
     if user is None:
         raise Http404
-    row = get_object_or_404(PracticeDeal.objects.with_game(), user=user, token=token)
+    row = get_object_or_404(PracticeDeal.objects.select_related("hand__deal__game"), user=user, token=token)
     row.user = user
     return PracticeTable.of(row)
 

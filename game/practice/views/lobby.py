@@ -114,14 +114,16 @@ def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -
 def _own_games(user: User, dismissed: str) -> dict[str, Any]:
     """Matches have a list of their own, so that no number of single deals pushes one off the page."""
     rows, single = PracticeDeal.objects.unfinished_games(user), Q(hand__deal__game__format=Format.POINTS)
-    matches = list(rows.exclude(single)[: MAX_MATCHES + 1])
-    deals = list(rows.filter(single)[: MAX_DEALS + 1])
-    just_dismissed = user.practice_deals.filter(token=dismissed, listed=False)
+    matches, deals = [], []
+    if user.practice_deals.filter(listed=True).exists():
+        matches = list(rows.exclude(single)[: MAX_MATCHES + 1])
+        deals = list(rows.filter(single)[: MAX_DEALS + 1])
     return {
         "games": [unfinished_game(row) for row in (*matches[:MAX_MATCHES], *deals[:MAX_DEALS])],
         "has_more_games": len(matches) > MAX_MATCHES or len(deals) > MAX_DEALS,
-        "dismissed": just_dismissed.first() if dismissed.isalnum() else None,
-        "news": _friends_news(user),
+        "dismissed": dismissed.isalnum()
+        and user.practice_deals.filter(token=dismissed, listed=False).first(),
+        "news": _friends_news(user) if PracticeDeal.objects.with_news(user).exists() else [],
     }
 
 
