@@ -27,21 +27,16 @@ def cpu_milliseconds(requests):
 def compare():
     from functools import partial
 
-    from django.test import Client
-
     from rummysite.accounts.models import User
     from tests.conftest import client_for
     from tests.progress.veteran import PAGES, make_veteran
 
     newcomer = client_for(User.objects.create_guest("UTC"))
     veteran = client_for(make_veteran(User.objects.create_guest("UTC")))
-    empty_view = partial(Client().post, "/api/v1/ping", {}, "application/json")
-    print(f"{'CPU ms':22}{'new':>7}{'veteran':>9}{'ratio':>7}{'veteran in empty views':>24}")
+    print(f"{'CPU ms':22}{'new':>7}{'veteran':>9}{'ratio':>7}")
     for path in PAGES:
-        empty, new, old = cpu_milliseconds(
-            [empty_view, partial(newcomer.get, path), partial(veteran.get, path)]
-        )
-        print(f"{path:22}{new:7.2f}{old:9.2f}{old / new:7.2f}{old / empty:24.1f}")
+        new, old = cpu_milliseconds([partial(newcomer.get, path), partial(veteran.get, path)])
+        print(f"{path:22}{new:7.2f}{old:9.2f}{old / new:7.2f}")
 
 
 def main():

@@ -1,4 +1,4 @@
-"""Times every page over loopback against the empty view: `python -m tests.benchmarks.pages`."""
+"""Times every page over loopback: `python -m tests.benchmarks.pages`."""
 
 import argparse
 import tempfile
@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.engine import heading, micro, show
+from tests.benchmarks.engine import heading, show
 from tests.benchmarks.loopback import Browser
 from tests.benchmarks.tour import PASSWORD, Tour
 from tests.server import Site
@@ -23,26 +23,21 @@ for name, history in {HISTORIES}.items():
 
 
 class Stopwatch:
-    """Keeps each request's time, and an empty view's from the same moment."""
+    """Keeps each request's time, by its label and visitor."""
 
     def __init__(self):
         self.times = defaultdict(lambda: defaultdict(list))
-        self.empty = []
 
     def time(self, tour, label, request):
-        # Whichever comes first after the client's own work finds the processor's caches cold.
-        tour.browser.seconds("ping", {})
-        self.empty.append(tour.browser.seconds("ping", {}))
         reply = request()
         self.times[label][tour.name or ANONYMOUS].append(tour.browser.took)
         return reply
 
     def report(self):
-        empty, visitors = median(self.empty), (ANONYMOUS, *HISTORIES)
-        print(f"The empty view: {micro(empty)}")
-        heading("In empty views", *visitors)
+        visitors = (ANONYMOUS, *HISTORIES)
+        heading("Median ms", *visitors)
         for label, times in self.times.items():
-            show(label, *(f"{median(times[who]) / empty:.1f}" if who in times else "" for who in visitors))
+            show(label, *(f"{1000 * median(times[who]):.1f}" if who in times else "" for who in visitors))
 
 
 def main(arguments=None):

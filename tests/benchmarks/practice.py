@@ -1,4 +1,4 @@
-"""Times the practice table over loopback against the empty view: `python -m tests.benchmarks.practice`.
+"""Times the practice table over loopback: `python -m tests.benchmarks.practice`.
 
 A second copy of each deal is kept here, read from the site's database, to time the decisions by themselves.
 """
@@ -18,7 +18,7 @@ from game.engine import warm_up
 from game.engine.deal import Deal
 from game.engine.match import Standings
 from tests.benchmarks.engine import heading, micro, show
-from tests.benchmarks.loopback import EMPTY, SITE, Browser
+from tests.benchmarks.loopback import SITE, Browser
 from tests.practice.visitor import Visitor
 from tests.server import Site
 
@@ -62,10 +62,8 @@ class Bench:
         return Deal.from_json(plain)
 
     def note(self, label, thinking=0.0):
-        """The latest request, less `thinking`, and an empty view beside it."""
+        """The latest request, less `thinking`."""
         self.times[label].append(self.browser.took - thinking)
-        self.browser.seconds("ping", {})
-        self.times[EMPTY].append(self.browser.seconds("ping", {}))
 
     def deal(self, level):
         visitor = self.visitor().get("/practice/")
@@ -115,9 +113,9 @@ def main(arguments=None):
         for level in [Level.REGULAR, Level.COACH] * options.deals:
             bench.deal(level)
         bench.pool(rounds=40)
-    heading("Request, less its decisions’ own time", "Median", "Empty views")
+    heading("Request, less its decisions’ own time", "Median")
     for label, times in sorted(bench.times.items()):
-        show(label, micro(median(times)), f"{median(times) / median(bench.times[EMPTY]):.1f}")
+        show(label, micro(median(times)))
 
 
 if __name__ == "__main__":
