@@ -9,7 +9,7 @@ from game.coach.hand_structure import THIRDS, HandFacts, HandStructure, Pair, pa
 from game.coach.reasons import Reason, Why
 from game.engine.cards import Card
 from game.engine.hand import without
-from game.engine.melds import Kind
+from game.engine.melds import SMALLEST_MELD, Kind
 
 MAX_FOR, MAX_AGAINST = 3, 2
 """Sentences. The coach's line on a phone holds no more."""
@@ -53,7 +53,7 @@ def tempting(hand: HandStructure) -> list[Card]:
 def _looks_single(hand: HandStructure, card: Card) -> bool:
     """A beginner does not see a wild card as a partner."""
     partners = (partner(pair, card) for pair in hand.pairs(card))
-    return hand.jokers.issuperset(partners) and not hand.could_make(card)
+    return hand.jokers.issuperset(partners) and not hand.could_make(card) and not hand.twins_may_group(card)
 
 
 def _role(hand: HandStructure, card: Card) -> Reason:
@@ -61,6 +61,10 @@ def _role(hand: HandStructure, card: Card) -> Reason:
         return Reason(Why.SPARE_JOKER, card)
     grouping, points = hand.grouping, card.face_value
     meld = grouping.meld_with(card)
+    if hand.twins_may_group(card):
+        if grouping.loose[card] < SMALLEST_MELD:
+            return Reason(Why.TWIN_NEEDS_THIRD, card, number=points)
+        return Reason(Why.COULD_GROUP, card, (card,) * SMALLEST_MELD)
     if grouping.loose[card] > 1:
         return Reason(Why.SPARE_TWIN, card, number=points)
     if meld and grouping.loose[card]:
@@ -207,6 +211,8 @@ def _what_it_breaks(hand: HandStructure, card: Card, best: Card) -> Reason | Non
         return Reason(Why.BREAKS_ONLY_PURE, card, run)
     if card in hand.jokers:
         return Reason(Why.WASTES_JOKER, card)
+    if grouping.loose[card] == SMALLEST_MELD and hand.twins_may_group(card):
+        return Reason(Why.MISSES_GROUP, card, (card,) * SMALLEST_MELD)
     if grouping.loose[card] > 1:
         return None
     meld = None if grouping.loose[card] else grouping.meld_with(card)

@@ -1,5 +1,6 @@
 """Why to take the open card, to draw from the closed deck, or to drop."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,6 +9,7 @@ from game.coach.hand_structure import HandFacts, HandStructure, partner
 from game.coach.reasons import Reason, Why
 from game.engine.cards import Card
 from game.engine.hand import without
+from game.engine.melds import SMALLEST_MELD
 
 
 def for_taking(hand: HandStructure, top: Card) -> tuple[Reason, ...]:
@@ -76,10 +78,12 @@ def use_of(hand: HandStructure, top: Card) -> Reason | None:
     taken, grouping = hand.plus(top), hand.grouping
     if taken.runs and not hand.runs:
         run = taken.run_with(top)
-        all_loose = all(grouping.loose[card] for card in run if card != top)
+        all_loose = Counter(without(run, top)) <= grouping.loose
         return Reason(Why.OPEN_FIRST_PURE if all_loose else Why.OPEN_PURE_REGROUPS, top, run)
     if top in hand.jokers:
         return Reason(Why.OPEN_JOKER, top)
+    if hand.twins_may_group(top):
+        return Reason(Why.OPEN_GROUPS, top, (top,) * SMALLEST_MELD)
     if top in hand.loose:
         return None
     if group := hand.new_group(top):

@@ -11,7 +11,7 @@ from game.engine.arrangement import in_reading_order
 from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
 from game.engine.hand import without
-from game.engine.melds import RUNS, SMALLEST_MELD, Group, Kind, judge_group
+from game.engine.melds import PURE_KINDS, RUNS, SMALLEST_MELD, Group, Kind, judge_group, makes_tunnela
 from game.engine.scoring import Score, points, score
 from game.engine.view import SeatView
 
@@ -98,7 +98,7 @@ class HandFacts:
 
     @cached_property
     def runs(self) -> list[Cards]:
-        """Every pure sequence, each as long as it can be made."""
+        """Every pure sequence, each as long as it can be made, and every tunnela."""
         found = []
         for first in range(0, JOKER, len(RANKS)):
             run: list[Card] = []
@@ -109,7 +109,13 @@ class HandFacts:
                     if len(run) >= SMALLEST_MELD:
                         found.append(tuple(run))
                     run = []
+        if self.view.rules.tunnela_is_pure:
+            triples = (card for card, copies in Counter(self.cards).items() if copies >= SMALLEST_MELD)
+            found += [(card,) * SMALLEST_MELD for card in sorted(triples) if self.makes_tunnela(card)]
         return found
+
+    def makes_tunnela(self, card: Card) -> bool:
+        return makes_tunnela(card, self.view.wild, self.view.rules)
 
     @property
     def held_jokers(self) -> Cards:
@@ -178,7 +184,11 @@ class HandStructure(HandFacts):
 
     def is_single(self, card: Card) -> bool:
         """Whether a plain card has no partner and fits no group."""
-        return not self.pairs(card) and not self.could_make(card)
+        return not self.pairs(card) and not self.could_make(card) and not self.twins_may_group(card)
+
+    def twins_may_group(self, card: Card) -> bool:
+        """Whether loose copies of the card are on their way to a tunnela."""
+        return self.grouping.loose[card] > 1 and self.makes_tunnela(card)
 
     def neighbours(self, card: Card) -> Cards:
         """The plain cards of the hand, grouped or not, that could share a group of three with this one."""
@@ -195,7 +205,7 @@ class HandStructure(HandFacts):
             reason = reason._replace(loose=tuple(twins))
         if reason.code in ABOUT_PARTNERS:
             reason = reason._replace(grouped=tuple(c for c in reason.cards if not self.grouping.loose[c]))
-        if self.jokers.isdisjoint(reason.cards) or self.grouping.kind_of(reason.cards) is Kind.PURE:
+        if self.jokers.isdisjoint(reason.cards) or self.grouping.kind_of(reason.cards) in PURE_KINDS:
             return reason
         return reason._replace(wilds=tuple(sorted(self.jokers.intersection(reason.cards) - {JOKER})))
 

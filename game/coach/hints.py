@@ -9,6 +9,7 @@ from game.coach.grouping import Cards, Piles
 from game.coach.hand_structure import HandStructure, partner
 from game.coach.reasons import Reason, Why
 from game.engine.cards import Card
+from game.engine.counting import Need
 from game.engine.hand import without
 from game.engine.view import DROP, Action, Move, SeatView
 
@@ -70,6 +71,8 @@ def _nudge(decision: Decision) -> Reason:
         return Reason(Why.CARDS_AWAY, number=hand.distance)
     if hand.grouping.sequences < hand.view.rules.sequences_needed:
         return Reason(Why.NUDGE_SECOND_SEQUENCE)
+    if Need.LONG_SEQUENCE in hand.grouping.score().counting.missing:
+        return Reason(Why.NUDGE_LONG_SEQUENCE)
     return Reason(Why.NUDGE_TIDY, number=hand.distance)
 
 

@@ -13,6 +13,7 @@ class Why(StrEnum):
     # Why a card can go.
     JOINS_NOTHING = auto()
     SPARE_TWIN = auto()
+    TWIN_NEEDS_THIRD = auto()
     TWIN_IS_GROUPED = auto()
     ONLY_LOOSE_CARD = auto()
     HIGHEST_LOOSE_CARD = auto()
@@ -109,6 +110,7 @@ class Why(StrEnum):
     NUDGE_DROP = auto()
     NUDGE_NO_PURE = auto()
     NUDGE_SECOND_SEQUENCE = auto()
+    NUDGE_LONG_SEQUENCE = auto()
     NUDGE_TIDY = auto()
     NUDGE_OPEN = auto()
     LOOK_AT_OPEN = auto()

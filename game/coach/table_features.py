@@ -52,7 +52,7 @@ def _house(rules: Rules) -> Floats:
             min(rules.middle_drop / most, 1),
             rules.middle_drop >= most,
             rules.packs == 1,
-            rules.packs == 3,
+            rules.packs >= 3,
             not rules.natural_wild_is_pure,
             not rules.second_sequence_needed,
             rules.take_discarded_joker,

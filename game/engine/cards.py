@@ -109,7 +109,7 @@ class Wild:
 
     @cached_property
     def jokers(self) -> frozenset[Card]:
-        """The printed joker and the wild rank. `Rules.jokers` adds those of 21-card rummy."""
+        """The printed joker and the wild rank. For a deal's jokers ask `Rules.jokers`: tables differ."""
         return frozenset(card for card in CARDS if card == JOKER or card.rank == self.rank)
 
 

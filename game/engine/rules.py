@@ -172,6 +172,11 @@ class Rules:
         """The highest total among those still in a Pool at which a player may rejoin."""
         return self.pool_limit - self.first_drop - 2 if self.rejoin_up_to is None else self.rejoin_up_to
 
+    @property
+    def needs_cut_card(self) -> bool:
+        """Whether the jokers depend on the cut card's suit, and not only on its rank."""
+        return self.twenty_one or self.wild_suits != "all"
+
     @cached_property
     def house(self) -> Mapping[str, Setting]:
         """Every house rule by name. `Rules.of(rules.preset, **rules.house)` equals `rules`."""

@@ -7,6 +7,8 @@ from enum import StrEnum
 from game.engine import search
 from game.engine.arrangement import best_groups, best_piles
 from game.engine.cards import CARDS, Card, Wild
+from game.engine.counting import Counting, Free, counting_for
+from game.engine.counting import Tier as Tier
 from game.engine.hand import check_copies, check_size, without
 from game.engine.melds import LONG_SEQUENCE, MELD_KINDS, PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
 from game.engine.rules import STANDARD, Rules, marriage_cards
@@ -15,15 +17,6 @@ from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, spe
 
 MIN_HALVED_POINTS = 2
 _FACE_VALUES = [card.face_value for card in CARDS]
-
-
-class Tier(StrEnum):
-    """Which cards count. In 21-card rummy `few_pure`, one or two pure sequences, replaces `one_sequence`."""
-
-    NO_PURE = "no_pure"
-    ONE_SEQUENCE = "one_sequence"
-    FEW_PURE = "few_pure"
-    MELDED = "melded"
 
 
 class Outcome(StrEnum):
@@ -47,17 +40,23 @@ class Score:
 
     points: int
     valid: bool
-    tier: Tier
+    counting: Counting
     discard: Card | None
     groups: tuple[Group, ...]
     ungrouped: tuple[Card, ...]
     counted: tuple[Card, ...]
     """The cards charged, with any jokers among them at 0."""
     uncapped_points: int
+    capped_points: int
+    """Before any rounding."""
     special: SpecialHand | None = None
     """21 cards only. A special hand is valid even with cards ungrouped."""
     value_cards: ValueCards | None = None
     """21 cards only."""
+
+    @property
+    def tier(self) -> Tier:
+        return self.counting.tier
 
 
 def points(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> int:
@@ -110,17 +109,8 @@ def score_as_laid(
         group.kind in SEQUENCE_KINDS and len(group.cards) >= LONG_SEQUENCE for group in groups
     )
     enough = has_long and pure >= rules.pure_needed and sequences >= rules.sequences_needed
-    if enough or (has_long and pure >= rules.pure_needed and not rules.second_sequence_needed):
-        tier, charged_groups = Tier.MELDED, [group for group in groups if group.kind not in MELD_KINDS]
-    elif not pure or rules.twenty_one:
-        tier = Tier.FEW_PURE if pure else Tier.NO_PURE
-        charged_groups = [group for group in groups if group.kind not in PURE_KINDS]
-    else:
-        tier, charged_groups = Tier.ONE_SEQUENCE, list(groups)
-        if not rules.one_sequence_counts_all:
-            pures = [group for group in groups if group.kind in PURE_KINDS]
-            charged_groups.remove(max(pures, key=lambda group: _value(group.cards, wild, rules)))
-    counted = [card for group in charged_groups for card in group.cards]
+    counting = counting_for(pure, sequences, has_long, rules)
+    counted = [card for group in _not_free(groups, counting.free, wild, rules) for card in group.cards]
     counted += loose
     valid = enough and not counted
 
@@ -129,13 +119,38 @@ def score_as_laid(
         cards = [*(card for group in groups for card in group.cards), *loose]
         values = value_cards(cards, wild)
         if special := special_as_laid(groups, cards, wild, rules):
-            valid, tier, counted = True, Tier.MELDED, []
+            valid, counted = True, []
+            counting = counting_for(rules.pure_needed, rules.sequences_needed, True, rules)
 
     uncapped = _value(counted, wild, rules)
-    capped = charged(uncapped, rules)
     return Score(
-        capped, valid, tier, discard, tuple(groups), tuple(loose), tuple(counted), uncapped, special, values
+        charged(uncapped, rules),
+        valid,
+        counting,
+        discard,
+        tuple(groups),
+        tuple(loose),
+        tuple(counted),
+        uncapped,
+        min(uncapped, rules.max_points),
+        special,
+        values,
     )
+
+
+def _not_free(groups: Sequence[Group], free: Free, wild: Wild, rules: Rules) -> Sequence[Group]:
+    match free:
+        case Free.EVERY_GROUP:
+            return [group for group in groups if group.kind not in MELD_KINDS]
+        case Free.NOTHING:
+            return groups
+        case Free.EVERY_PURE:
+            return [group for group in groups if group.kind not in PURE_KINDS]
+        case Free.BEST_PURE:
+            pures = [group for group in groups if group.kind in PURE_KINDS]
+            others = list(groups)
+            others.remove(max(pures, key=lambda group: _value(group.cards, wild, rules)))
+            return others
 
 
 def _value(cards: Sequence[Card], wild: Wild, rules: Rules) -> int:

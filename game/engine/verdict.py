@@ -42,6 +42,8 @@ class Verdict:
     """The hand came as one group, so `groups` is its best arrangement, each other card alone."""
     special: SpecialHand | None = None
     value_cards: ValueCards | None = None
+    laid: Score | None = None
+    """The score behind `points`, which can explain it."""
 
 
 def check(
@@ -103,6 +105,7 @@ def check(
         arranged=arranged,
         special=laid.special,
         value_cards=laid.value_cards,
+        laid=laid,
     )
 
 
@@ -154,4 +157,6 @@ def _splits_in_two(sequence: Group, rules: Rules) -> bool:
     places = in_reading_order(sequence)
     own = [card == place for card, place in zip(places.cards, places.reads_as, strict=True)]
     cuts = range(SMALLEST_MELD, len(own) - SMALLEST_MELD + 1)
+    if rules.long_sequence_needed and len(own) < SMALLEST_MELD + LONG_SEQUENCE:
+        return False
     return any(min(sum(own[:cut]), sum(own[cut:])) >= rules.min_naturals_in_sequence for cut in cuts)

@@ -239,7 +239,7 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 
 def rules_from_json(plain: Mapping[str, Any]) -> Rules:
     """A rule that is newer than what was stored has its standard value, whatever the preset has now."""
-    house = {name: rule.default for name, rule in HOUSE_RULES.items()} | dict(plain)
+    house: dict[str, Any] = {name: rule.default for name, rule in HOUSE_RULES.items()} | dict(plain)
     return Rules.of(house.pop("preset"), **house)
 
 

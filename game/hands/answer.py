@@ -18,7 +18,8 @@ from game.engine.view import Action, Move, SeatView
 from game.hands.layouts import Layout, all_cards, layout_of
 from game.hands.links import back_url, points_url
 from game.wording.coach import reason_text, why_text
-from game.wording.hands import problem_label, special_text, tier_rule, tier_text
+from game.wording.counting import tier_text, total_text
+from game.wording.hands import problem_label, special_text, tier_rule
 
 
 class DiscardChoice(NamedTuple):
@@ -110,7 +111,11 @@ class Answer:
 
     @property
     def tier(self) -> str:
-        return tier_text(self.best.tier, self.rules)
+        return tier_text(self.best.counting)
+
+    @property
+    def total(self) -> str:
+        return total_text(self.best)
 
     @property
     def tier_rule(self) -> str:

@@ -19,7 +19,7 @@ from game.hands.rules_form import rules_summary
 from game.templatetags.cards import each_card_html
 from game.wording.cards import suit_name
 from game.wording.errors import error_text
-from game.wording.hands import cut_card_text, listed, problem_rule, problem_text
+from game.wording.hands import cut_card_text, jokers_text, problem_rule, problem_text
 
 TWENTY_ONE = Rules.of("21-card")
 UNFINISHED = (ProblemCode.TOO_SHORT, ProblemCode.UNRELATED_CARDS)
@@ -62,7 +62,7 @@ def editor_context(query: HandQuery) -> dict[str, Any]:
         "wild_name": wild_options[query.wild.code] if query.wild else "",
         "cut_choices": [card for card in CARDS if query.wild and card.rank == query.wild.rank],
         "ranks": RANKS,
-        "neighbours": listed(sorted(rules.jokers(wild) - wild.jokers)) if wild else "",
+        "jokers_text": jokers_text(wild, rules) if wild else "",
         "count": len(cards),
         "missing": rules.hand_size - len(cards),
         "hand": hand,
@@ -127,14 +127,14 @@ def _group_problems(verdict: Verdict, query: HandQuery) -> list[Problem]:
 
 
 def _wild_options(wild: Wild | None, rules: Rules) -> dict[str, str]:
-    """Ranks, or cut cards for 21-card rummy, with the wild that was given whichever kind it is."""
+    """Ranks, or cut cards where the suit matters, with the wild that was given whichever kind it is."""
     options = {"": _("Choose…")}
     if wild and wild.rank is not None:
-        if wild.cut is None and rules.twenty_one:
+        if wild.cut is None and rules.needs_cut_card:
             options[wild.code] = _("%(rank)s of…") % {"rank": wild.code}
-        elif wild.cut is not None and not rules.twenty_one:
+        elif wild.cut is not None and not rules.needs_cut_card:
             options[wild.code] = f"{RANKS[wild.rank]} ({wild.cut.label})"
     options |= (
-        {card.code: card.label for card in CARDS} if rules.twenty_one else {rank: rank for rank in RANKS}
+        {card.code: card.label for card in CARDS} if rules.needs_cut_card else {rank: rank for rank in RANKS}
     )
     return options | {JOKER.code: _("Joker cut"), NO_WILD.code: _("None")}

@@ -16,7 +16,7 @@ from game.engine.view import DROP, Move, SeatView
 from game.hands.layouts import Layout
 from game.wording.cards import rank_name
 from game.wording.coach import hint_texts, reason_text
-from game.wording.hands import problem_text
+from game.wording.hands import jokers_text, problem_text
 
 HINT_STEPS = 3
 
@@ -136,6 +136,8 @@ def _draw_text(view: SeatView) -> str:
         text = _("Tap the closed deck to draw, or take the open %(card)s.") % {"card": view.takeable.label}
     if view.turns_played or view.wild.rank is None:
         return text
+    if unusual := jokers_text(view.wild, view.rules):
+        return f"{text} {unusual}"
     return _("%(draw)s Every %(rank)s is a joker in this deal.") % {
         "draw": text,
         "rank": rank_name(view.wild.rank),

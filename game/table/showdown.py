@@ -10,7 +10,8 @@ from game.engine.scoring import Outcome, Score, score
 from game.engine.verdict import check
 from game.table.results import headline, match_text, outcome_label
 from game.table.view import TableView
-from game.wording.hands import group_label, group_tone, tier_text
+from game.wording.counting import tier_text, total_text
+from game.wording.hands import group_label, group_tone
 
 
 class ShownGroup(NamedTuple):
@@ -66,9 +67,7 @@ def _shown_group(group: Group) -> ShownGroup:
 def _sum_text(best: Score, view: TableView) -> str:
     """Which cards count, and their sum card by card."""
     values = " + ".join(str(card.face_value) for card in best.counted if card not in view.jokers)
-    text = tier_text(best.tier, view.rules)
+    text = tier_text(best.counting)
     if "+" in values:
         text += f" {values} = {best.uncapped_points}."
-    if best.uncapped_points > best.points:
-        text += " " + _("A hand counts at most %(points)s.") % {"points": best.points}
-    return text
+    return f"{text} {total_text(best)}".rstrip()

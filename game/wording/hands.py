@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from game.engine.cards import RANKS, Card, Wild
+from game.engine.cards import JOKER, RANKS, Card, Wild
 from game.engine.melds import Group
 from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
@@ -114,6 +114,7 @@ def problem_text(problem: Problem) -> str:
         "suit": suit_name(first[0].suit) if first else "",
         "ranks": "-".join(RANKS[card.rank] for card in problem.cards),
         "missing": listed(problem.missing),
+        "count": len(problem.cards),
         "have": problem.have,
         "need": problem.need,
     }
@@ -138,7 +139,7 @@ def _problem_template(problem: Problem) -> str:
         case Code.GAP_IN_SEQUENCE:
             return ngettext(
                 "%(cards)s has a gap: it needs %(missing)s, or a joker in its place.",
-                "%(cards)s has gaps: it needs %(missing)s, or jokers in their places.",
+                "%(cards)s has gaps: it is missing %(missing)s.",
                 len(problem.missing),
             )
         case Code.REPEAT_IN_SEQUENCE:
@@ -167,7 +168,9 @@ def _problem_template(problem: Problem) -> str:
         case Code.REPEAT_IN_SET if count == 2:
             return _("Two %(suit)s in one set (%(cards)s). Each card of a set must be a different suit.")
         case Code.REPEAT_IN_SET:
-            return _("Three %(suit)s in one set (%(cards)s). Each card of a set must be a different suit.")
+            return _(
+                "%(count)s %(suit)s in one set (%(cards)s). Each card of a set must be a different suit."
+            )
         case Code.SET_TOO_LARGE:
             return _(
                 "%(cards)s is %(have)s cards. At this table a set holds at most %(need)s, even with jokers."
@@ -201,9 +204,9 @@ def _problem_template(problem: Problem) -> str:
         case Code.NO_SECOND_SEQUENCE if count:
             return _("%(cards)s is one sequence, and a show needs two. Split it, and it counts as two.")
         case Code.NO_SECOND_SEQUENCE if problem.have:
-            return _("There is only one sequence. A show needs a second, which may use jokers.")
+            return _("There is only one sequence. A show needs a second, which may use a joker.")
         case Code.NO_SECOND_SEQUENCE:
-            return _("A show needs a second sequence too, which may use jokers. Sets do not count.")
+            return _("A show needs a second sequence too, which may use a joker. Sets do not count.")
         case Code.NO_LONG_SEQUENCE:
             return _("At this table one sequence must have %(need)s cards or more. It may use a joker.")
         case Code.TOO_FEW_PURE if problem.have:
@@ -214,25 +217,14 @@ def _problem_template(problem: Problem) -> str:
             return _("Dublees (%(cards)s) count only when there are %(need)s of them. This has %(have)s.")
 
 
-def tier_text(tier: str, rules: Rules = STANDARD) -> str:
-    """Which cards of a losing hand count, and why."""
-    if tier == "no_pure":
-        return _("With no pure sequence, every card counts, even those in groups.")
-    if tier == "one_sequence":
-        return _(
-            "With a pure sequence but no second sequence, every card outside it counts. Sets do not help yet."
-        )
-    if tier == "few_pure":
-        return _("With fewer than %(need)s pure sequences, every card outside them counts.") % {
-            "need": rules.pure_needed
-        }
-    if rules.twenty_one:
-        return _("With %(need)s pure sequences, only the cards in no group count.") % {
-            "need": rules.pure_needed
-        }
-    if not rules.second_sequence_needed:
-        return _("At this table one pure sequence is enough, so only the cards in no group count.")
-    return _("With a pure sequence and a second sequence, only the cards in no group count.")
+def jokers_text(wild: Wild, rules: Rules) -> str:
+    """How the deal's jokers differ from the four cards of the wild rank, if they do."""
+    jokers = rules.jokers(wild)
+    if more := jokers - wild.jokers:
+        return _("%(cards)s are jokers too.") % {"cards": listed(sorted(more))}
+    if jokers != wild.jokers:
+        return _("Only %(cards)s are wild.") % {"cards": listed(sorted(jokers - {JOKER}))}
+    return ""
 
 
 def tier_rule(rules: Rules = STANDARD) -> str:

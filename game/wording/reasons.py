@@ -7,6 +7,7 @@ from game.coach.reasons import Why
 SENTENCES = {
     Why.JOINS_NOTHING: gettext_noop("It joins nothing and counts %(number)s."),
     Why.SPARE_TWIN: gettext_noop("You hold more than one, and they cannot be in the same group."),
+    Why.TWIN_NEEDS_THIRD: gettext_noop("You hold two, and they make a group only with a third."),
     Why.TWIN_IS_GROUPED: gettext_noop("The loose one is spare: you have another in %(group)s."),
     Why.ONLY_LOOSE_CARD: gettext_noop("It is your only loose card."),
     Why.HIGHEST_LOOSE_CARD: gettext_noop("No other loose card counts as much."),
@@ -169,6 +170,9 @@ SENTENCES = {
     ),
     Why.NUDGE_SECOND_SEQUENCE: gettext_noop(
         "You have your pure sequence. Now you need a second sequence, and a joker may help with that one."
+    ),
+    Why.NUDGE_LONG_SEQUENCE: gettext_noop(
+        "You have two sequences. At this table one of them must grow to four cards."
     ),
     Why.NUDGE_TIDY: gettext_noop(
         "You have the sequences that you need, and are %(n_cards)s from a valid hand."

@@ -13,7 +13,7 @@ from game.engine.scoring import score
 from game.engine.view import Action
 from game.wording.coach import reason_text
 from tests.coach.judge import Screen, judge
-from tests.engine.tables import mixed_deal
+from tests.engine.tables import further_deal, mixed_deal
 
 
 def laid_out(view, rng):
@@ -30,11 +30,14 @@ def laid_out(view, rng):
     return [pile for pile in (*(list(group.cards) for group in best.groups), rest) if pile]
 
 
-def screens():
-    """Half the deals have house rules, and the players range from careless to the coach."""
+def screens(further):
+    """Half the deals have house rules; with `further`, all. Players range from careless to the coach."""
     for seed in count():
         rng = Random(f"hints {seed}")
-        deal = mixed_deal(rng) if seed % 2 else Deal.shuffled(STANDARD, 2, rng)
+        if further:
+            deal = further_deal(rng)
+        else:
+            deal = mixed_deal(rng) if seed % 2 else Deal.shuffled(STANDARD, 2, rng)
         level, total = rng.choice(list(Level)), rng.choice([None, None, 90])
         while not deal.over:
             view = deal.view(pool_total=total)
@@ -46,9 +49,9 @@ def screens():
 class Audit:
     """For each hint: its three steps as shown, and one other move's reasons on the player's own screen."""
 
-    def __init__(self, hints):
+    def __init__(self, hints, further=False):
         self.sentences, self.figures, self.false = Counter(), Counter(), []
-        for view, piles, rng in islice(screens(), hints):
+        for view, piles, rng in islice(screens(further), hints):
             decision = Decision(view, piles)
             prices = {move.code: value for move, value in decision.values.items()}
             self.read_hint(view, piles, prices)

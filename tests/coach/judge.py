@@ -67,7 +67,19 @@ class Screen:
         self.unseen = pack - Counter(card.label for card in known if card is not None)
 
     def joker(self, card):
+        cut = self.view.wild.cut
+        if self.rules.wild_suits == "opposite_colour" and cut.label != "★" and card != "★":
+            return rank(card) == self.wild and (card[-1] in "♥♦") != (cut.label[-1] in "♥♦")
         return card == "★" or rank(card) == self.wild
+
+    def triples(self, card):
+        """Whether three of the card are a pure sequence here."""
+        natural = card != "★" and (self.rules.natural_wild_is_pure or not self.joker(card))
+        return self.rules.tunnela_is_pure and self.rules.packs > 2 and natural
+
+    def has_long(self):
+        sizes = [len(meld) for meld in self.melds if self.kind(meld) != "set"]
+        return not self.rules.long_sequence_needed or max(sizes, default=0) > 3
 
     def value(self, card):
         return 0 if self.joker(card) else int(rank(card)) if rank(card).isdigit() else 10
@@ -75,6 +87,8 @@ class Screen:
     def kind(self, cards):
         if len(cards) < 3:
             return None
+        if list(cards) == [cards[0]] * 3 and self.triples(cards[0]):
+            return "pure"
         plain = [card for card in cards if not self.joker(card)]
         if len(set(plain)) < len(plain):
             return None
@@ -84,7 +98,10 @@ class Screen:
                 run = {each + suit for each in ORDER[start : start + len(cards)]}
                 if run == set(cards) and (self.rules.natural_wild_is_pure or plain == list(cards)):
                     return "pure"
-                if run >= set(plain) and len(run & set(cards)) >= self.rules.min_naturals_in_sequence:
+                fewest = max(
+                    self.rules.min_naturals_in_sequence, len(cards) - self.rules.max_jokers_in_sequence
+                )
+                if run >= set(plain) and len(run & set(cards)) >= fewest:
                     found = "impure"
         small = len(cards) <= 4 or self.rules.large_sets
         return found or ("set" if small and len(set(map(rank, plain))) <= 1 else None)
@@ -98,13 +115,18 @@ class Screen:
 
     def counted(self):
         sequences = self.count("pure", "impure") >= (2 if self.rules.second_sequence_needed else 1)
-        free = ("pure", "impure", "set") if self.count("pure") and sequences else ("pure",)
-        return [
-            card for pile in self.piles if self.kind(pile) not in free for card in pile if self.value(card)
-        ]
+        free = []
+        if self.count("pure") and sequences and self.has_long():
+            free = self.melds
+        elif self.count("pure") and not self.rules.one_sequence_counts_all:
+            pure = [meld for meld in self.melds if self.kind(meld) == "pure"]
+            free = [max(pure, key=lambda meld: sum(map(self.value, meld)))]
+        return [card for card in less(self.hand, *(c for meld in free for c in meld)) if self.value(card)]
 
     def can_be_pure(self, cards):
         suits = ([card for card in set(cards) if card[-1] == suit] for suit in "♠♥♦♣")
+        if any(cards.count(card) > 2 and self.triples(card) for card in cards):
+            return True
         return any(self.kind(three) == "pure" for suit in suits for three in combinations(suit, 3))
 
     def fits_a_meld(self, card):
@@ -112,6 +134,8 @@ class Screen:
 
     def alone(self, card, among):
         """No partner among the cards, and no group on the screen to add it to."""
+        if self.loose.count(card) > 1 and self.triples(card):
+            return False
         return not self.fits_a_meld(card) and not any(near(card, c) for c in among if not self.joker(c))
 
     def can_make(self, card, group):
@@ -204,7 +228,12 @@ def loose_for(s, count):
 CHECKS = {
     "It joins nothing and counts #.": lambda s, n: loose_for(s, n) and s.alone(s.it, s.hand),
     "It joins no loose card and counts #.": lambda s, n: loose_for(s, n) and s.alone(s.it, s.loose),
-    "You hold more than one, and they cannot be in the same group.": lambda s: s.plain_loose.count(s.it) > 1,
+    "You hold more than one, and they cannot be in the same group.": lambda s: (
+        s.plain_loose.count(s.it) > 1 and not s.triples(s.it)
+    ),
+    "You hold two, and they make a group only with a third.": lambda s: (
+        s.plain_loose.count(s.it) == 2 and s.triples(s.it)
+    ),
     "The loose one is spare: you have another in &.": lambda s, g: (
         s.it in s.loose and s.it in g and s.shown(g)
     ),
@@ -411,8 +440,14 @@ CHECKS = {
     "You have your pure sequence. Now you need a second sequence, and a joker may help with that one.": (
         lambda s: s.count("pure") == 1 and not s.count("impure")
     ),
+    "You have two sequences. At this table one of them must grow to four cards.": lambda s: (
+        s.count("pure") and s.count("pure", "impure") > 1 and not s.has_long()
+    ),
     "You have the sequences that you need, and are # cards from a valid hand.": lambda s, n: (
-        s.count("pure") and s.count("pure", "impure") >= s.rules.sequences_needed and n == s.away()
+        s.count("pure")
+        and s.count("pure", "impure") >= s.rules.sequences_needed
+        and s.has_long()
+        and n == s.away()
     ),
     "Have a good look at the open card before you draw.": lambda s: s.top,
     "Look at the open card, @. What would it do for your hand?": lambda s, c: c == s.top,

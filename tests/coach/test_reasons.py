@@ -19,7 +19,8 @@ TWINS = "QH KH AH | 7C 8C 9C | 9C JK JC | QS | 9H | 3C 4C 7C"
 
 @pytest.mark.slow
 @pytest.mark.parametrize("prices", ["real", "random"])
-def test_each_sentence_is_true_of_the_screen(prices, monkeypatch):
+@pytest.mark.parametrize("further", [False, True])
+def test_each_sentence_is_true_of_the_screen(prices, further, monkeypatch):
     """Random prices make any move the best, which reaches the reasons that good play seldom needs."""
 
     def any_prices(view):
@@ -29,7 +30,7 @@ def test_each_sentence_is_true_of_the_screen(prices, monkeypatch):
 
     if prices == "random":
         monkeypatch.setattr("game.coach.advice.evaluate", any_prices)
-    audit = Audit(HINTS)
+    audit = Audit(HINTS, further)
     print(dict(audit.figures), audit.sentences.total(), "sentences;", len(audit.false), "faults")
     print(len(audit.sentences), "kinds of", len(CHECKS), "not met:", *CHECKS.keys() - audit.sentences.keys())
     assert audit.false == []

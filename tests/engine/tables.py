@@ -31,6 +31,20 @@ def seat(cards, wild="7D", open_pile="", **facts):
     return SeatView(from_codes(cards), Wild.from_code(wild), open_pile=from_codes(open_pile), **facts)
 
 
+def further_deal(rng):
+    """A fresh deal under `two-lives`, or under a random mix of the rules that change groups and points."""
+    house = {
+        "long_sequence_needed": rng.random() < 0.5,
+        "one_sequence_counts_all": rng.random() < 0.5,
+        "natural_wild_is_pure": rng.random() < 0.7,
+        "max_jokers_in_sequence": rng.choice([1, 2, 13]),
+        "wild_suits": rng.choice(["all", "opposite_colour"]),
+        "round_to": rng.choice([1, 5, 10]),
+    }
+    rules = Rules.of("two-lives", packs=rng.randint(2, 4), **rng.choice([{}, house, house]))
+    return Deal.shuffled(rules, rng.randint(2, 4), rng)
+
+
 def mixed_deal(rng):
     """A fresh deal for any number of seats under random house rules."""
     seats = rng.randint(2, 6)

@@ -4,9 +4,8 @@ from game.engine.cards import Wild
 from game.engine.notation import read_groups
 from game.engine.problems import ProblemCode
 from game.engine.rules import STANDARD, Rules
-from game.engine.scoring import Tier
 from game.engine.verdict import check
-from game.wording.hands import RulePage, group_label, problem_label, problem_rule, problem_text, tier_text
+from game.wording.hands import RulePage, group_label, problem_label, problem_rule, problem_text
 
 TWENTY_ONE = Rules.of("21-card")
 SUIT = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"
@@ -28,7 +27,7 @@ SENTENCES = [
     ("3H 4H 5H | 9S 10S JS", Rules.of("two-lives"), "no_long_sequence", "must have 4 cards or more"),
     (f"{SUIT} JK", TWENTY_ONE, "sequence_too_long", "is 14 cards, and a sequence holds at most 13"),
     ("KH KH KS", STANDARD, "repeat_in_set", "Two hearts in one set (K♥ K♥)"),
-    ("KH KH KH KS", Rules.of(packs=3), "repeat_in_set", "Three hearts in one set"),
+    ("KH KH KH KS", Rules.of(packs=3), "repeat_in_set", "3 hearts in one set"),
     ("KH KD KS KC JK", STANDARD, "set_too_large", "is 5 cards. At this table a set holds at most 4"),
     ("2C 9H KS", STANDARD, "unrelated_cards", "2♣, 9♥ and K♠ do not go together"),
     ("3H 4H 5H", STANDARD, "too_few_cards", "13 cards, and this has only 3"),
@@ -71,9 +70,3 @@ def test_labels_tell_a_loose_card_from_the_discard():
     assert [group_label(group) for group in verdict.groups] == [
         *("Pure sequence", "Round the corner", "Impure sequence", "Set", "Loose", "Discard")
     ]
-
-
-def test_each_tier_has_its_own_reason():
-    reasons = {tier_text(tier) for tier in Tier}
-    reasons |= {tier_text(Tier.MELDED, rules) for rules in (TWENTY_ONE, Rules.of("cheettukali"))}
-    assert len(reasons) == len(Tier) + 2

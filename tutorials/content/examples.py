@@ -13,11 +13,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from game.engine.cards import CARDS, RANKS, Card, Wild, from_codes, to_codes
+from game.engine.counting import Free
 from game.engine.melds import PURE_KINDS, judge_group
 from game.engine.rules import Rules
 from game.engine.twenty_one import value_cards
 from game.engine.verdict import Verdict, check
 from game.hands.links import check_url
+from game.wording.counting import total_text
 from game.wording.hands import problem_text, special_text
 from tutorials.exercises.feedback import Pile, judged_piles
 
@@ -96,6 +98,7 @@ def points(spec: Spec) -> Figure:
         verdict=verdict,
         piles=piles,
         priced=True,
+        total=verdict.laid and total_text(verdict.laid),
         terms=[cost for _pile, cost in piles if cost],
         url=check_url(laid, example.wild, example.rules),
     )
@@ -171,9 +174,10 @@ def _laid_out(verdict: Verdict, example: Example) -> list[tuple[Pile, int]]:
     if loose:
         shown.append((loose[0], tuple(group.cards[0] for group in loose)))
     piles, charged = [], Counter(verdict.counted)
+    pure_may_count = verdict.laid and verdict.laid.counting.free in (Free.NOTHING, Free.BEST_PURE)
     for group, cards in shown:
         cost = 0
-        if group.kind not in PURE_KINDS and Counter(cards) <= charged:
+        if (pure_may_count or group.kind not in PURE_KINDS) and Counter(cards) <= charged:
             charged -= Counter(cards)
             cost = sum(example.rules.value(card, example.wild) for card in cards)
         piles.append((judged_piles([group])[0]._replace(cards=cards), cost))

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from game.engine.cards import RANKS, Card
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import SeatView
-from game.wording.hands import listed
+from game.wording.hands import jokers_text, listed
 from game.wording.rules import HOUSE_RULE_WORDING, setting_name
 from tutorials.exercises.tasks import Task, TaskKind
 
@@ -30,10 +30,11 @@ def table_facts(task: Task) -> TableFacts:
     cut = task.wild.cut if task.kind is TaskKind.PICK_JOKERS else None
     thrown = list(task.view.open_pile if task.view else ())
     open_card = thrown.pop() if thrown and task.kind is not TaskKind.DISCARD else None
+    unusual = [] if cut else list(filter(None, [jokers_text(task.wild, task.rules)]))
     return TableFacts(
         cut,
         "" if cut or task.wild.rank is None else RANKS[task.wild.rank],
-        (_position_facts(task.view) if task.view else []) + _house_rules(task.rules),
+        unusual + (_position_facts(task.view) if task.view else []) + _house_rules(task.rules),
         open_card,
         " ".join(card.label for card in thrown),
     )

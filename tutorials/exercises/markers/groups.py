@@ -9,7 +9,7 @@ from game.engine.arrangement import in_reading_order
 from game.engine.cards import JOKER, RANKS, Card, to_codes
 from game.engine.melds import Group, Kind, judge_group
 from game.wording.cards import kind_name, suit_name
-from game.wording.hands import listed, problem_text
+from game.wording.hands import jokers_text, listed, problem_text
 from tutorials.exercises.feedback import Marking, Pile, judged_piles
 from tutorials.exercises.options import NO_GROUP, completes, exact_answer
 from tutorials.exercises.tasks import Task
@@ -24,6 +24,8 @@ def group_text(task: Task, group: Group) -> list[str]:
     first = group.reads_as[0]
     if group.kind is Kind.SET:
         return [_("All one rank, with no suit twice, makes a set."), *stand_ins]
+    if group.kind is Kind.TUNNELA:
+        return [_("Three identical cards are a tunnela. At this table that is a pure sequence.")]
     run = {"ranks": "-".join(RANKS[role.rank] for role in group.reads_as), "suit": suit_name(first.suit)}
     wild_in_place = [card for card, role in roles if card == role and card in task.jokers]
     if group.kind is Kind.IMPURE:
@@ -76,7 +78,7 @@ def complete_group(task: Task, answer: str) -> Marking:
 def pick_jokers(task: Task, answer: str) -> Marking:
     picked = set(map(Card.from_code, answer.split()))
     cards = list(dict.fromkeys(task.cards))
-    why = [_why_joker(card) for card in cards if card in task.jokers and card not in picked]
+    why = [_why_joker(task, card) for card in cards if card in task.jokers and card not in picked]
     why += [
         _("%(card)s is not a joker in this deal.") % {"card": card.label}
         for card in cards
@@ -95,10 +97,11 @@ def pick_jokers(task: Task, answer: str) -> Marking:
     )
 
 
-def _why_joker(card: Card) -> str:
+def _why_joker(task: Task, card: Card) -> str:
     if card == JOKER:
         return _("You missed the printed joker ★.")
-    return _("You missed %(card)s. The wild rank is a joker in every suit.") % {"card": card.label}
+    why = jokers_text(task.wild, task.rules) or _("The wild rank is a joker in every suit.")
+    return _("You missed %(card)s. %(why)s") % {"card": card.label, "why": why}
 
 
 def sum_text(task: Task, cards: Sequence[Card]) -> str:

@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import Card
 from game.engine.errors import gettext_noop
-from game.engine.melds import SEQUENCE_KINDS, Group, Kind, judge_group
+from game.engine.melds import PURE_KINDS, SEQUENCE_KINDS, Group, judge_group
 from game.engine.notation import read_groups, write_groups
 from game.engine.scoring import Score, score
 from game.engine.verdict import Verdict, check
-from game.wording.hands import problem_text, tier_text
+from game.wording.counting import tier_text, total_text
+from game.wording.hands import problem_text
 from tutorials.exercises.feedback import BadAnswer, Marking, Pile, judged_piles
 from tutorials.exercises.markers.groups import right_options_text, sum_text
 from tutorials.exercises.options import VALID, completes
@@ -24,7 +25,7 @@ def _show_text(task: Task, verdict: Verdict) -> tuple[str, ...]:
     if not verdict.valid:
         return tuple(map(problem_text, verdict.problems[:MAX_PROBLEMS]))
     sequences = [group for group in verdict.groups if group.kind in SEQUENCE_KINDS]
-    pure, second, *_more = sorted(sequences, key=lambda group: group.kind is not Kind.PURE)
+    pure, second, *_more = sorted(sequences, key=lambda group: group.kind not in PURE_KINDS)
     said = [
         _("%(pure)s is a pure sequence, %(second)s is a second sequence, and every card is in a group.")
         % {"pure": _labels(pure), "second": _labels(second)}
@@ -39,12 +40,10 @@ def _labels(group: Group) -> str:
 
 
 def _points_text(task: Task, verdict: Verdict) -> list[str]:
-    if not verdict.counted or verdict.tier is None:
+    if not verdict.counted or verdict.laid is None:
         return [_("Every card is in a group, so nothing counts.")]
-    said = [tier_text(verdict.tier, task.rules), sum_text(task, verdict.counted)]
-    if verdict.uncapped_points != verdict.points:
-        said.append(_("No hand counts more than %(points)s.") % {"points": verdict.points})
-    return said
+    said = [tier_text(verdict.laid.counting), sum_text(task, verdict.counted), total_text(verdict.laid)]
+    return list(filter(None, said))
 
 
 def _best_piles(best: Score) -> list[Pile]:
