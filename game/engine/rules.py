@@ -99,6 +99,8 @@ class Rules:
     """
 
     preset: str
+    name: str = ""
+    """What a table calls its own rules. It has no bearing on the game, and is not stored with one."""
     hand_size: int
     pure_needed: int
     sequences_needed: int
@@ -179,7 +181,7 @@ class Rules:
 
     @cached_property
     def house(self) -> Mapping[str, Setting]:
-        """Every house rule by name. `Rules.of(rules.preset, **rules.house)` equals `rules`."""
+        """Every house rule by name. `Rules.of(rules.preset, **rules.house)` is the same game."""
         return {name: getattr(self, name) for name in HOUSE_RULES}
 
     @cached_property

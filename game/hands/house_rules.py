@@ -1,7 +1,8 @@
 """House rules as a form or an address gives them, and the ones that a visitor's browser remembers."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
+from dataclasses import replace
+from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -9,10 +10,13 @@ from django.http.response import HttpResponseBase
 
 from game.engine.errors import BadRule, gettext_noop
 from game.engine.rules import HOUSE_RULES, STANDARD, Rules, Setting
-from game.hands.links import rules_fields
+from game.hands.links import rules_query
 
-RULE_FIELDS = ("rules", *HOUSE_RULES)
+RULE_FIELDS = ("rules", *HOUSE_RULES, "rules_name")
 COOKIE = "rules"
+OWN_COOKIE = "own_rules"
+"""The table's named rules, which stay on offer while others are in use."""
+MAX_NAME_LENGTH = 40
 YES_OR_NO = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
@@ -25,9 +29,11 @@ def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twent
     A blank field leaves its rule as the preset has it. Other fields are ignored, and so are 13-card rules
     that a form still holds after a switch to 21 cards.
     """
-    given = {name: text for name in RULE_FIELDS if (text := str(data.get(name, "")).strip().lower())}
+    given = unpacked(data)
     if not given:
         return otherwise
+    table = " ".join(given.pop("rules_name", "").split())[:MAX_NAME_LENGTH].strip()
+    given = {name: text.lower() for name, text in given.items()}
     preset = given.pop("rules", STANDARD.preset)
     if Rules.of(preset).twenty_one:
         given = {name: text for name, text in given.items() if not HOUSE_RULES[name].thirteen_only}
@@ -37,7 +43,22 @@ def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twent
             "thirteen_cards_only",
             gettext_noop("This is for 13-card rummy only. Choose another set of rules."),
         )
-    return rules
+    return replace(rules, name=table) if table else rules
+
+
+def unpacked(data: Mapping[str, object]) -> dict[str, str]:
+    """The rule fields that are filled in.
+
+    A form offers named rules as one choice, whose value is a query of them all. Changing one of them
+    makes other rules, so the name goes.
+    """
+    given = {name: text for name in RULE_FIELDS if (text := str(data.get(name, "")).strip())}
+    if "=" not in given.get("rules", ""):
+        return given
+    named = {name: text for name, text in parse_qsl(given.pop("rules")) if name in RULE_FIELDS}
+    if not given.items() <= named.items():
+        named.pop("rules_name", None)
+    return named | given
 
 
 def _setting(name: str, text: str) -> Setting:
@@ -52,17 +73,39 @@ def _setting(name: str, text: str) -> Setting:
 
 def remembered_rules(request: HttpRequest, *, twenty_one: bool = True) -> Rules:
     """The rules that this visitor last chose, or the standard ones."""
-    try:
-        return read_rules(dict(parse_qsl(request.COOKIES.get(COOKIE, ""))), twenty_one=twenty_one)
-    except BadRule:
-        return STANDARD
+    return _read_cookie(request, COOKIE, twenty_one=twenty_one)
+
+
+def own_rules(request: HttpRequest) -> Rules | None:
+    """The named rules that this visitor last saved."""
+    rules = _read_cookie(request, OWN_COOKIE)
+    return rules if rules.name else None
 
 
 def remember_rules(response: HttpResponseBase, rules: Rules) -> None:
     """Call this only for rules that the visitor chose in a form, never for those that a link brought."""
+    _set_cookie(response, COOKIE, rules)
+
+
+def keep_own_rules(response: HttpResponseBase, rules: Rules) -> None:
+    """Use these named rules from now on, and offer them wherever rules are chosen."""
+    for cookie in (COOKIE, OWN_COOKIE):
+        _set_cookie(response, cookie, rules)
+
+
+def _read_cookie(request: HttpRequest, cookie: str, *, twenty_one: bool = True) -> Rules:
+    if cookie not in request.COOKIES:
+        return STANDARD
+    try:
+        return read_rules(dict(parse_qsl(request.COOKIES[cookie])), twenty_one=twenty_one)
+    except BadRule:
+        return STANDARD
+
+
+def _set_cookie(response: HttpResponseBase, cookie: str, rules: Rules) -> None:
     response.set_cookie(
-        COOKIE,
-        urlencode(rules_fields(rules)),
+        cookie,
+        rules_query(rules),
         max_age=settings.SESSION_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,

@@ -31,7 +31,12 @@ def hand_query(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules
 
 def rules_fields(rules: Rules) -> dict[str, str]:
     """The fewest query parameters that name these rules."""
-    return {"rules": rules.preset} | {name: setting_code(value) for name, value in rules.changes.items()}
+    fields = {"rules": rules.preset} | {name: setting_code(value) for name, value in rules.changes.items()}
+    return fields | {"rules_name": rules.name} if rules.name else fields
+
+
+def rules_query(rules: Rules) -> str:
+    return urlencode(rules_fields(rules))
 
 
 def setting_code(setting: Setting) -> str:

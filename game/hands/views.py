@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_cookie
 
 from game.engine.notation import write_groups
-from game.engine.rules import HOUSE_RULES
 from game.hands.editor import editor_context, picker_context
 from game.hands.edits import apply_edit
 from game.hands.house_rules import remember_rules, remembered_rules
@@ -32,7 +31,7 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
     apply_edit(query)
     path = f"{request.path}?{query.address}"
     context = {"page": page, "link": public_url(request, path)}
-    shows_rules = params.get("do") == "show_rules" or "rules" in query.errors
+    shows_rules = "rules" in query.errors
 
     response: HttpResponse
     if "live" in request.GET:
@@ -44,15 +43,11 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
                 "html": render_to_string("hands/live.html", context | editor_context(query)),
             }
         )
-    elif any(name in params for name in COMMANDS) and not (query.errors or query.skipped or shows_rules):
+    elif any(name in params for name in COMMANDS) and not (query.errors or query.skipped):
         # A button's work goes into the address, so that reloading does not do it again.
         response = redirect(path)
     else:
-        # The single rules are a third of the page, and few people open them. They are sent when asked for,
-        # or when the form needs them to hold changes, as it may after a switch to 13 cards.
-        needs_fields = shows_rules or query.rules.changes or query.rules.twenty_one
-        typed = params if "rules" in query.errors else None
-        form = rules_form(query.rules, typed=typed, without=() if needs_fields else HOUSE_RULES)
+        form = rules_form(request, query.rules, typed=params if shows_rules else None)
         shown = context | editor_context(query) | picker_context(query)
         shown |= {"rules_form": form, "shows_rules": shows_rules}
         response = render(request, "hands/page.html", shown, status=400 if shown["errors"] else 200)

@@ -3,12 +3,11 @@
 // back through the edits; the browser's Back leaves the page.
 
 import { writeGroups } from "./arrange.js";
-import { showUsualSettings } from "./house-rules.js";
-import { announce, toast } from "./site.js";
+import { loadSingleRules, setRules } from "./house-rules.js";
+import { announce } from "./site.js";
 
 const TIMEOUT_MS = 12000;
 const TYPING_PAUSE_MS = 450;
-const RULES = ".house-rules [name]";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("editor");
@@ -60,22 +59,13 @@ function perform(action) {
   redrawn = ask(formQuery(), { action, changesHand: true });
 }
 
-/** Set the fields from a query, and say whether any of them changed. */
-function fill(selector, query) {
-  const [before, fields] = [formQuery(), new URLSearchParams(query)];
-  for (const field of form.querySelectorAll(selector)) {
-    if (field.type !== "radio") field.value = fields.get(field.name) ?? "";
-    else if (field.value === fields.get(field.name)) field.checked = true;
-  }
-  showUsualSettings(form);
-  return formQuery() !== before;
-}
-
 function undo() {
   const query = earlier.pop();
-  fill("#text, #wild", query);
+  for (const field of [text, byId("wild")]) field.value = new URLSearchParams(query).get(field.name) ?? "";
   // Rules that are changed back are remembered so too.
-  rulesChosen = fill(RULES, query) || rulesChosen;
+  const before = formQuery();
+  setRules(form, query);
+  rulesChosen ||= formQuery() !== before;
   stopWaitingForTyping();
   typing = false;
   withGaps = [];
@@ -124,7 +114,11 @@ function show(answer, { typed, action, changesHand }) {
   }
   if (!keepText) text.value = answer.text;
   if (action === "rules") rulesChosen = false;
-  if (action === "thirteen") fill(RULES, answer.address);
+  if (action === "thirteen") {
+    setRules(form, answer.address);
+    // The remembered 13-card rules may need fields that the page came without.
+    loadSingleRules().then(() => setRules(form, address));
+  }
   unarranged = byId("table").matches("[data-arranged]");
   text.setAttribute("aria-invalid", answer.unreadable);
   setAddress(answer.address, changesHand);
@@ -209,17 +203,6 @@ function remove() {
   });
 }
 
-/** The page comes without the single rules' fields. If they cannot be had, their button stays to try again. */
-async function loadSingleRules() {
-  if (!byId("show-rules")) return;
-  const response = await fetch("?do=show_rules&rules=standard");
-  if (!response.ok) throw new Error(response.statusText);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  byId("show-rules")?.replaceWith(...page.querySelectorAll(".rule"));
-  showUsualSettings(form);
-}
-
-byId("house-rules").addEventListener("toggle", () => loadSingleRules().catch(() => {}));
 form.addEventListener("arrange:select", showHeld);
 form.addEventListener("arrange:change", ({ detail }) => {
   unarranged &&= addingOrRemoving;
@@ -232,7 +215,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const { name, value } = event.submitter;
   if (name === "add") return pick(event.submitter);
-  if (value === "show_rules") return loadSingleRules().catch(() => toast(byId("toast").dataset.offline));
   if (value === "deal") closePicker();
   if (value === "clear") {
     return addOrRemove(() => {

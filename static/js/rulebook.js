@@ -1,3 +1,3 @@
-// The summary's Print button.
+// The Print button of the summary, and of a table's own rules.
 
 document.getElementById("print").addEventListener("click", () => print());

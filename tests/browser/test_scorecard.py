@@ -123,6 +123,7 @@ def test_going_back_from_the_calculator_loses_nothing(phone):
 
 def test_blank_drops_follow_the_pool(phone):
     phone.goto("/scorecard/")
+    phone.get_by_text("House rules: Standard").click()
     drop = phone.locator("#rule-first_drop")
     for game, usual in [("pool-201", 25), ("deals", 20), ("pool", 20)]:
         phone.locator(f"[name=game][value={game}]").check()

@@ -323,7 +323,9 @@ CHECKS = {
         grouped_only(s, g) and s.kind(g) == "pure" and not s.can_be_pure(less(s.hand, s.it))
     ),
     "That takes a card out of your group &.": grouped_only,
-    "That card can make the group &.": lambda s, g: s.loose.count(s.it) == 1 and s.can_make(s.it, g),
+    "That card can make the group &.": lambda s, g: (
+        s.loose.count(s.it) == g.count(s.it) and s.can_make(s.it, g)
+    ),
     "That splits &, which need only &.": lambda s, two, needs: (
         s.loose.count(s.it) == 1 and s.is_partner(s.it, *less(two, s.it)) and s.waits(two, needs)
     ),

@@ -2,19 +2,22 @@ import re
 
 import pytest
 from django.template.loader import render_to_string
+from django.test import RequestFactory
 
 from game.engine.errors import BadRule
 from game.engine.rules import HOUSE_RULES, STANDARD, Rules
 from game.hands.house_rules import COOKIE, read_rules
 from game.hands.links import rules_fields
-from game.hands.rules_form import rules_form
+from game.hands.rules_form import rules_form, single_rules
 from tests.hands.pages import links
 
 ONLINE = Rules.of("online")
 
 
 def rules_form_html(rules, **options):
-    return render_to_string("hands/house_rules.html", {"rules_form": rules_form(rules, **options)})
+    return render_to_string(
+        "hands/house_rules.html", {"rules_form": rules_form(RequestFactory().get("/"), rules, **options)}
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,8 +41,9 @@ def test_a_form_can_be_for_thirteen_cards_only():
         read_rules({"rules": "21-card"}, twenty_one=False)
 
 
-def test_the_form_has_every_rule_but_those_left_out():
-    html = rules_form_html(STANDARD, without=["pool_limit"])
+def test_the_form_has_every_rule_but_those_left_out(client):
+    address = re.search(r'data-fields="(.*?)"', rules_form_html(STANDARD, without=["pool_limit"]))[1]
+    html = client.get(address).text
     assert [name for name in HOUSE_RULES if f'name="{name}"' not in html] == ["pool_limit"]
 
 
@@ -69,11 +73,11 @@ def test_rules_are_remembered_behind_a_proxy_that_drops_the_port(client, setting
 
 @pytest.mark.parametrize(
     ("query", "sent"),
-    [({}, False), ({"do": "show_rules"}, True), ({"packs": "3"}, True), ({"packs": "9"}, True)],
+    [({}, False), ({"packs": "3"}, True), ({"packs": "9"}, True)],
 )
 def test_single_rules_are_sent_when_they_are_needed(client, query, sent):
     page = client.get("/check/", query).text
-    assert ('name="packs"' in page, 'id="show-rules"' in page) == (sent, not sent)
+    assert ('name="packs"' in page, 'name="first_drop"' in page) == (sent, False)
 
 
 def test_a_reset_forgets_every_change(client):
@@ -115,7 +119,8 @@ def test_refused_rules_and_other_sites_forms_are_not_remembered(client, fields):
     ],
 )
 def test_a_blank_rule_says_what_it_will_be(rules, name, usual):
-    assert re.search(rf'id="rule-{name}"[^>]*placeholder="(\d+) ', rules_form_html(rules))[1] == str(usual)
+    (field,) = single_rules([name], rules_fields(rules))
+    assert field["usual"] == f"{usual} (usual)"
 
 
 def test_a_spoilt_cookie_means_the_standard_rules(client):

@@ -116,7 +116,9 @@ def _new_page(request: HttpRequest, form: TableForm, error: str = "") -> HttpRes
         "error": error,
         "tables": _own_tables(user) if user else [],
         "rules_summary": rules_summary(rules),
-        "rules_form": rules_form(rules, typed=request.POST or None, twenty_one=False, without=["pool_limit"]),
+        "rules_form": rules_form(
+            request, rules, typed=request.POST or None, twenty_one=False, without=["pool_limit"]
+        ),
     }
     return render(request, "live/new.html", context, status=422 if error else 200)
 

@@ -99,7 +99,7 @@ def _lobby_page(request: HttpRequest, chosen: dict[str, Any], error: str = "") -
         "format_name": FORMATS[chosen["format"]][0],
         "rules_summary": rules_summary(rules),
         "rules_form": rules_form(
-            rules, typed=request.POST or None, twenty_one=False, without=("pool_limit",)
+            request, rules, typed=request.POST or None, twenty_one=False, without=("pool_limit",)
         ),
         "seat_choices": SEATS,
         "levels": [(level, level_name(level), level_text(level)) for level in Level],

@@ -1,0 +1,60 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, assert_sound
+
+HAND = "/points/?hand=3H+4H+5H+9S+9D+9C+2S+2D+2C+KS+6D+4C+7S&wild=Q&rules=standard"
+
+
+def answer(page, text):
+    """A tap that comes at once after a new question is taken for the second half of a double tap."""
+    page.get_by_text(text).wait_for()
+    page.wait_for_timeout(350)
+    page.get_by_text(text).click()
+
+
+def test_from_the_calculator_through_the_questions_and_back(page):
+    page.goto(HAND)
+    page.locator("#rules-link").click()
+    page.get_by_role("link", name="How does your table play?").click()
+    assert_sound(page)
+    for text in ("All four cards", "is never pure", "any number of jokers", "three or four", "two packs"):
+        answer(page, text)
+    expect(page.get_by_text("Question 6 of 8")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Question 5 of 8")).to_be_visible()
+    page.reload()
+    for text in ("two packs", "are enough", "every card counts.", "nearest 5."):
+        answer(page, text)
+    page.get_by_label("What do you call your table?").fill("Nani’s table")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("A wild card is never pure.")).to_be_visible()
+    assert_sound(page)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
+    page.get_by_role("link", name="Carry on").click()
+    expect(page.locator("#headline h2")).to_have_text("70 points")
+    expect(page.locator("#rules-link")).to_contain_text("Nani’s table")
+
+    page.locator("#rules-link").click()
+    page.locator("#rules-standard").check()
+    expect(page.locator("#headline h2")).to_have_text("60 points")
+    page.locator("#undo").click()
+    expect(page.get_by_role("radio", name="Nani’s table")).to_be_checked()
+    page.get_by_text("Change single rules").click()
+    expect(page.locator("#rule-round_to option:checked")).to_have_text("To the nearest 5")
+
+
+def test_a_double_tap_answers_one_question(phone):
+    phone.goto("/house-rules/")
+    phone.get_by_text("the other colour").dblclick()
+    expect(phone.get_by_text("Question 2 of 8")).to_be_visible()
+    expect(phone.locator('[name="own-place"]').first).to_be_checked()
+
+
+def test_the_questions_work_without_scripts(open_browser):
+    page = open_browser(PHONE, java_script_enabled=False)
+    page.goto("/house-rules/")
+    page.get_by_text("nearest 10.").click()
+    page.get_by_role("button", name="Save our rules").click()
+    expect(page.get_by_text("Points go to the nearest 10.")).to_be_visible()
