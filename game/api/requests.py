@@ -183,4 +183,7 @@ class AdviceRequest(HandRequest):
             "In Pool, this seat’s total. A drop that would put it out is then listed last."
         ),
     )
+    may_drop = Boolean(
+        default=True, help_text=gettext_noop("False once this seat has used up `max_drops` in its Pool.")
+    )
     rules = RulesField()

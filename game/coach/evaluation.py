@@ -21,7 +21,8 @@ def evaluate(view: SeatView) -> dict[Move, float]:
     values = _values(view)
     if (top := view.takeable) is not None:
         values[Move(Action.DRAW_OPEN, top)] = max(_throws(after_taking(view), values[DRAW_CLOSED]).values())
-    values[DROP] = float(-view.drop_points)
+    if view.may_drop:
+        values[DROP] = float(-view.drop_points)
     return values
 
 

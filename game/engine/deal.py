@@ -54,6 +54,7 @@ class Deal:
         seats: int = 2,
         dealer: int = 0,
         entries: Iterable[Entry] = (),
+        no_drops: Iterable[int] = (),
     ) -> None:
         check_table(seats, rules)
         if sorted(pack) != rules.pack() or dealer not in range(seats):
@@ -63,6 +64,8 @@ class Deal:
         self.seats = seats
         self.dealer = dealer
         self.entries = list(entries)
+        self.no_drops = frozenset(no_drops)
+        """The seats that have used up their drops in a Pool."""
         self._replay()
 
     @staticmethod
@@ -75,7 +78,7 @@ class Deal:
 
     def at(self, position: int) -> "Deal":
         """A separate deal, as this one stood before the entry at `position`. At 0: the same cards afresh."""
-        return Deal(self.rules, self.pack, self.seats, self.dealer, self.entries[:position])
+        return Deal(self.rules, self.pack, self.seats, self.dealer, self.entries[:position], self.no_drops)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -84,12 +87,14 @@ class Deal:
             "seats": self.seats,
             "dealer": self.dealer,
             "entries": [entry.code for entry in self.entries],
+            "no_drops": sorted(self.no_drops),
         }
 
     @staticmethod
     def from_json(plain: Mapping[str, Any]) -> "Deal":
         rules, pack = rules_from_json(plain["rules"]), from_codes(plain["pack"])
-        return Deal(rules, pack, plain["seats"], plain["dealer"], map(read_entry, plain["entries"]))
+        entries = map(read_entry, plain["entries"])
+        return Deal(rules, pack, plain["seats"], plain["dealer"], entries, plain.get("no_drops", ()))
 
     @property
     def position(self) -> int:
@@ -124,6 +129,7 @@ class Deal:
             next_threw=tuple(self.thrown[following]),
             gone=tuple(chain.from_iterable(self.picked[s] for s in self.left if s != seat)),
             pool_total=pool_total,
+            may_drop=seat not in self.no_drops,
         )
 
     def legal_moves(self) -> list[Move]:
@@ -134,6 +140,10 @@ class Deal:
 
         A declaration's `groups` are the 13 cards kept, as laid; with none it is judged at best.
         """
+        if move.action is Action.DROP and self.turn in self.no_drops and not self.over:
+            raise IllegalMove(
+                "no_drops_left", gettext_noop("You have no drops left in this Pool. Draw a card.")
+            )
         start = self.position
         laid = tuple(tuple(group) for group in groups if group) if move.action is Action.DECLARE else ()
         entry = Played(move, laid)

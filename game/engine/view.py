@@ -86,6 +86,8 @@ class SeatView:
     """Known to be in the hands of those who have left."""
     pool_total: int | None = None
     """This seat's total before the deal, in a Pool match."""
+    may_drop: bool = True
+    """False once this seat has used up `max_drops` in a Pool match."""
 
     @property
     def has_drawn(self) -> bool:
@@ -146,7 +148,8 @@ class SeatView:
             declares = [Move(Action.DECLARE, card) for card in self.finishing_cards()]
             return declares + [Move(Action.DISCARD, card) for card in self.throwable()]
         top = self.takeable
-        return [DRAW_CLOSED, DROP] if top is None else [DRAW_CLOSED, Move(Action.DRAW_OPEN, top), DROP]
+        draws = [DRAW_CLOSED] if top is None else [DRAW_CLOSED, Move(Action.DRAW_OPEN, top)]
+        return [*draws, DROP] if self.may_drop else draws
 
     def validate(self) -> None:
         """Raise `ImpossibleHand` if no deal could look like this. Its `field` fact names the culprit."""

@@ -31,12 +31,13 @@ def rules_form(
     typed: Mapping[str, object] | None = None,
     twenty_one: bool = True,
     without: Collection[str] = (),
+    here: str = "",
 ) -> dict[str, Any]:
     """The `rules_form` for `{% include "hands/house_rules.html" %}`, less the rules in `without`.
 
     It offers the visitor's own named rules and the presets. Of the single rules it has only those that
     are changed; the page fetches the rest when they are opened. After a refusal, pass the query or the
-    posted form as `typed` to show it again as it was.
+    posted form as `typed` to show it again as it was. The questions lead back to `here`, or to the request.
     """
     named = [each for each in (own_rules(request), rules) if each and each.name]
     choices = {
@@ -57,7 +58,7 @@ def rules_form(
         "fields": single_rules(changed, given),
         "without": urlencode({"without": without}, doseq=True),
         "query": rules_query(rules),
-        "next": urlencode({"next": request.get_full_path()}),
+        "next": urlencode({"next": here or request.get_full_path()}),
     }
 
 

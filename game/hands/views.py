@@ -47,7 +47,7 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
         # A button's work goes into the address, so that reloading does not do it again.
         response = redirect(path)
     else:
-        form = rules_form(request, query.rules, typed=params if shows_rules else None)
+        form = rules_form(request, query.rules, typed=params if shows_rules else None, here=path)
         shown = context | editor_context(query) | picker_context(query)
         shown |= {"rules_form": form, "shows_rules": shows_rules}
         response = render(request, "hands/page.html", shown, status=400 if shown["errors"] else 200)

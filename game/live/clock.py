@@ -90,7 +90,7 @@ def _miss_turn(live: LiveGame) -> None:
         missed = each.missed = min(each.missed + 1, MISSES_TO_DROP)
         each.away = True
     if not cards.has_drawn:
-        cards.play(DROP if missed == MISSES_TO_DROP else DRAW_CLOSED)
+        cards.play(DROP if missed == MISSES_TO_DROP and cards.view().may_drop else DRAW_CLOSED)
     if cards.has_drawn:
         cards.play(_throw_back(cards.view()))
     live.row.unchosen += range(start, cards.position)

@@ -11,6 +11,7 @@ from game.engine.match import Standings
 from game.practice.models import PracticeDeal
 from game.table.models import VOID
 from game.table.names import game_title
+from game.wording.standings import score_text
 
 
 class UnfinishedGame(NamedTuple):
@@ -32,7 +33,10 @@ def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
     if row.hand.outcome in ("", VOID):
         text = _("You are in deal %(number)s, and your total is %(total)s.")
     total = before.totals[row.hand.seat.number] + (row.hand.points or 0)
-    progress = text % {"number": before.played + 1, "total": total}
+    chips = score_text(before.scores[row.hand.seat.number] + (row.hand.gain or 0), before.by_chips)
+    if before.by_chips:
+        text = _("Deal %(number)s. Your chips: %(chips)s.")
+    progress = text % {"number": before.played + 1, "total": total, "chips": chips}
     return UnfinishedGame(row, game_title(game), progress, game.players, age)
 
 

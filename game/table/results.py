@@ -56,7 +56,11 @@ def match_text(view: TableView) -> str:
         return _("You are out, but may rejoin on %(total)s.") % {"total": now.rejoin_total}
     if view.seat is not None and view.seat not in now.playing:
         return _("You are out of the match.")
-    return _("A tie for the lowest total: one more deal decides it.") if view.match.in_tie_break(now) else ""
+    if not view.match.in_tie_break(now):
+        return ""
+    if now.by_chips:
+        return _("A tie for the most chips: one more deal decides it.")
+    return _("A tie for the lowest total: one more deal decides it.")
 
 
 def _void_text(me: Player | None) -> str:

@@ -53,7 +53,10 @@ class Table:
         self.before = Standings.from_json(stored.standings)
         playing, rules = self.before.playing, rules_from_json(self.game.rules)
         dealer = playing.index(self.before.dealer)
-        self.deal = Deal(rules, from_codes(stored.pack), len(playing), dealer, map(read_entry, codes))
+        limited = playing if rules.max_drops is not None else ()
+        no_drops = [place for place, n in enumerate(limited) if not self.match.may_drop(self.before, n)]
+        entries = map(read_entry, codes)
+        self.deal = Deal(rules, from_codes(stored.pack), len(playing), dealer, entries, no_drops)
         self._saved = self.deal.position if stored.pk else 0
         self._regrouped: set[int] = set()
         self._rejoined: list[Seat] = []

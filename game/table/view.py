@@ -15,6 +15,7 @@ from game.hands.layouts import Layout
 from game.table.models import Seat
 from game.table.names import deal_title
 from game.table.table import Table
+from game.wording.standings import score_text
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Player:
     is_bot: bool
     total: int
     """Before this deal."""
+    score: str
+    """The total as it is shown, or the balance where a match is won on chips."""
     hints: int
     picked: tuple[Card, ...]
     """The cards that it took in the open, or showed, and still holds."""
@@ -112,6 +115,7 @@ def seen_by(table: Table, seat: Seat | None) -> TableView:
             name=names[number],
             is_bot=bool(table.seats[number].bot),
             total=table.before.totals[number],
+            score=score_text(table.before.scores[number], table.before.by_chips),
             hints=table.hands[place].hints,
             picked=tuple(deal.picked[place]),
             left=deal.left.get(place),

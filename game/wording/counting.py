@@ -25,7 +25,7 @@ MET: dict[tuple[Need, ...], str] = {
 }
 FREE = {
     Free.NOTHING: gettext_noop("So every card counts, even those in groups."),
-    Free.BEST_PURE: gettext_noop("So one pure sequence is free, and all the other cards count, even sets."),
+    Free.BEST_PURE: gettext_noop("So only one pure sequence is free. Sets do not help yet."),
     Free.EVERY_PURE: gettext_noop("So every card outside the pure sequences counts."),
     Free.EVERY_GROUP: gettext_noop("So only the cards in no group count."),
 }

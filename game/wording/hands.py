@@ -26,8 +26,8 @@ class RulePage(Enum):
     DECLARING = "declaring", ""
     SCORING = "scoring", ""
     JOKERS = "jokers", ""
-    JOKER_LIMIT = "house-rules", "#max_jokers_in_sequence"
-    LONG_SEQUENCE = "house-rules", "#long_sequence_needed"
+    JOKER_LIMIT = "house-rules", "#joker-limit"
+    LONG_SEQUENCE = "house-rules", "#long-sequence"
     TWENTY_ONE = "21-card", ""
 
     @property

@@ -37,6 +37,8 @@ BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
         ("score", {**SCORE, "rules": "onlin"}, "rules", "unknown_preset", "online"),
         ("score", {**SCORE, "rules": {"large_set": True}}, "rules", "unknown_rule", "large_sets"),
         ("score", {**SCORE, "rules": {"large_sets": 1}}, "rules", "bad_rule_value", "true"),
+        ("score", {**SCORE, "rules": {"wild_suits": "opposite_colour"}}, "wild", "cut_card_needed", "7♦"),
+        ("advice", {**SCORE, "rules": {"wild_suits": "opposite_colour"}}, "wild", "cut_card_needed", "7♦"),
         ("score", {**SCORE, "rules": {"packs": [2]}}, "rules", "bad_rule_value", "1 to 4"),
         ("score", {**SCORE, "rules": {"preset": {}}}, "rules", "wrong_type", "preset"),
         ("score", {**BIG, "wild": "7"}, "wild", "cut_card_needed", "suit"),

@@ -205,3 +205,13 @@ def test_any_origin_and_no_cookie(name, client):
     assert (reply.json()["points"], reply["Access-Control-Allow-Origin"], reply.cookies) == (49, "*", {})
     asked = client.options(f"/api/v1/{name}", headers=origin | {"Access-Control-Request-Method": "POST"})
     assert "content-type" in asked["Access-Control-Allow-Headers"]
+
+
+def test_the_further_rules_reach_every_endpoint():
+    hand = {"cards": "3H 4H 5H 9S 9D 9C 2S 2D 2C KS 6D 4C 7S", "wild": "7D"}
+    rules = {"preset": "two-lives", "wild_suits": "opposite_colour", "round_to": 5, "max_drops": None}
+    assert ask("score", **hand | {"wild": "7C"}, rules=rules)["points"] == 70
+    assert ask("score", **hand, rules=rules)["points"] == 65
+    assert ask("analyse", **hand, rules=rules)["distance"] > 0
+    moves = ask("advice", **hand, rules=rules, may_drop=False)["moves"]
+    assert [move["action"] for move in moves] == ["draw_closed"]

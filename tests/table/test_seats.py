@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 from django.utils import timezone
 
+from game.coach.advice import advise
 from game.coach.baselines import distance_player
 from game.engine.cards import to_codes
 from game.engine.errors import IllegalMove
-from game.engine.rules import STANDARD
+from game.engine.rules import STANDARD, Rules
 from game.engine.view import DRAW_CLOSED, DROP, Action, rules_to_json
 from game.table.models import Game, Hand, Seat, StoredDeal
+from game.table.score_sheet import score_sheet
 from game.table.table import Stale, Table
 from game.table.view import seen_by
 from rummysite.accounts.learners import merge
@@ -203,3 +205,34 @@ def test_the_manuals_example_plays_a_move(owner):
     names = globals() | {"user": owner.user}
     exec(example, names)
     assert load(names["game"]).deal.has_drawn
+
+
+def test_a_seat_with_no_drops_left_cannot_drop_and_is_not_advised_to():
+    game = Game(rules=rules_to_json(Rules.of(max_drops=1)), players=2, format="pool")
+    people_at(game)
+    dropper = load(game).turn
+    play_turn(game, DROP)
+    load(game).next_deal().save()
+    while load(game).turn != dropper:
+        assert DROP in load(game).deal.legal_moves()
+        play_turn(game, DRAW_CLOSED)
+        play_turn(game)
+    table = load(game)
+    view = table.view_of(dropper)
+    assert DROP not in seen_by(table, dropper).legal_moves
+    assert {each.move for each in advise(view)} == set(view.legal_moves())
+    assert not table.deal.at(0).view(table.place_of(dropper)).may_drop
+    with pytest.raises(IllegalMove, match="no drops left"):
+        play_turn(game, DROP)
+
+
+def test_a_match_won_on_chips_shows_balances():
+    game = Game(rules=rules_to_json(Rules.of("online")), players=2, format="deals", deal_count=3)
+    people_at(game)
+    dropper = load(game).turn
+    play_turn(game, DROP)
+    load(game).next_deal().save()
+    view = seen_by(load(game), dropper)
+    balances = ["−20", "+20"][:: -1 if dropper.number else 1]
+    assert [player.score for player in view.players.values()] == balances
+    assert [cell.chips for cell in score_sheet(game, view).lines[0].cells] == balances

@@ -19,12 +19,12 @@ NO_PURE = "KH KD KS JH JD JS 9S 9D 9C AC 6D 4C 7H"
 @pytest.mark.parametrize(
     ("hand", "house", "points", "words"),
     [
-        (ONE, {}, 60, "There is no second sequence. So one pure sequence is free"),
+        (ONE, {}, 60, "There is no second sequence. So only one pure sequence"),
         (ONE, {"one_sequence_counts_all": True}, 72, "There is no second sequence. So every card counts"),
         (ONE, {"second_sequence_needed": False}, 27, "one pure sequence is enough. So only the cards in no"),
-        (ONE, {"long_sequence_needed": True}, 60, "no second sequence. No sequence has four cards. So one"),
+        (ONE, {"long_sequence_needed": True}, 60, "no second sequence. No sequence has four cards. So only"),
         (TWO_SHORT, {}, 27, "and a second sequence. So only the cards in no group count."),
-        (TWO_SHORT, {"long_sequence_needed": True}, 45, "No sequence has four cards. So one pure sequence"),
+        (TWO_SHORT, {"long_sequence_needed": True}, 45, "No sequence has four cards. So only one pure"),
         (TWO_SHORT, {"round_to": 5}, 25, "At this table 27 is rounded to 25."),
         (TWO_SHORT, {"round_to": 10}, 30, "At this table 27 is rounded to 30."),
         (NO_PURE, {"round_to": 10}, 80, "That comes to 114, but a hand is capped at 80."),

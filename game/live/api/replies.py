@@ -72,13 +72,16 @@ class Seated(NamedTuple):
     who: Occupant
     player: Player | None
     total: int
+    chips: int | None = None
 
 
 def _seated(view: LiveView) -> list[Seated]:
     if (deal := view.deal) is None:
         return [Seated(who, None, 0) for who in view.occupants]
+    now = deal.standings
     return [
-        Seated(who, deal.players.get(n), deal.standings.totals[n]) for n, who in enumerate(view.occupants)
+        Seated(who, deal.players.get(n), now.totals[n], now.scores[n] if now.by_chips else None)
+        for n, who in enumerate(view.occupants)
     ]
 
 
@@ -95,6 +98,7 @@ PLAYER = record(
     ready=_from(BOOLEAN, "who.ready"),
     reaction=_from(choice(Reaction.values, str).or_null(), "who.reaction"),
     total=INTEGER.about(gettext_noop("In the match, with this deal once it has ended.")),
+    chips=INTEGER.or_null().about(gettext_noop("The balance, in a Deals match that is won on chips.")),
     playing=BOOLEAN.source(lambda seated: seated.player is not None and seated.player.left is None).about(
         gettext_noop("Dealt in, and has not dropped or made a wrong show.")
     ),
