@@ -25,14 +25,14 @@ class Compared(NamedTuple):
 def finished_tries(share: str) -> PracticeDeals:
     """Each player's first try at these cards, the sender's first."""
     rows = PracticeDeal.objects.filter(share=share, guide="", ended__isnull=False)
-    return rows.first_tries().with_game().order_by("pk")
+    return rows.first_tries().order_by("pk")
 
 
 def comparison(mine: PracticeDeal) -> list[Compared]:
     """Best first. Empty unless `mine` is a finished first try."""
     if not mine.ended or not mine.is_first_try or mine.guide:
         return []
-    rows = {mine, *finished_tries(mine.share)[:MAX_COMPARED]}
+    rows = {mine, *finished_tries(mine.share).select_related("hand").defer("hand__review")[:MAX_COMPARED]}
     ranked = sorted(rows, key=lambda row: (-(row.hand.gain or 0), -(row.hand.accuracy or 0), row.pk))
     return [_compared(row, row.user_id == mine.user_id) for row in ranked]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random, SystemRandom
 from typing import Self
 
@@ -18,6 +18,7 @@ from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.match import Format, Match, Standings
 from game.engine.notation import write_groups
 from game.engine.pack import cut_for_dealer
+from game.engine.rules import Rules
 from game.engine.view import Move, SeatView, rules_from_json
 from game.hands.layouts import Layout, by_suit
 from game.table.grouping import fitted, read_layout
@@ -51,7 +52,7 @@ class Table:
         """`seats` are all the game's, by number. `hands` are by place."""
         self.stored, self.game, self.seats, self.hands = stored, stored.game, seats, hands
         self.before = Standings.from_json(stored.standings)
-        playing, rules = self.before.playing, rules_from_json(self.game.rules)
+        playing, rules = self.before.playing, _rules_of(**self.game.rules)
         dealer = playing.index(self.before.dealer)
         limited = playing if rules.max_drops is not None else ()
         no_drops = [place for place, n in enumerate(limited) if not self.match.may_drop(self.before, n)]
@@ -75,7 +76,7 @@ class Table:
     @classmethod
     def first_deal(cls, game: Game, seats: Sequence[Seat], deal: Deal | None = None) -> Self:
         """Shuffled, unless `deal` gives the cards and any moves so far. Nothing is stored until `save`."""
-        rules, cut = rules_from_json(game.rules), ""
+        rules, cut = _rules_of(**game.rules), ""
         if deal is None:
             drawn = cut_for_dealer(game.players, rules, SHUFFLER)
             deal, cut = Deal.shuffled(rules, game.players, SHUFFLER, drawn.dealer), to_codes(drawn.cards)
@@ -328,6 +329,11 @@ class Table:
         deal_finished.send(Hand, user=user, ended=self.stored.ended, accuracy=accuracy, moves=moves)
 
 
+@lru_cache(maxsize=256)
+def _rules_of(**stored: object) -> Rules:
+    return rules_from_json(stored)
+
+
 def match_of(game: Game, seats: Sequence[Seat], first_dealer: int = 0) -> Match:
-    names, rules = tuple(map(seat_name, seats)), rules_from_json(game.rules)
+    names, rules = tuple(map(seat_name, seats)), _rules_of(**game.rules)
     return Match(Format(game.format), names, rules, game.deal_count, game.rejoin, first_dealer)

@@ -38,7 +38,7 @@ def schedule(user: User, question: SignedQuestion, *, right: bool) -> ScheduledD
     """Start a schedule for a miss, or move on the one that this position already has."""
     # A review is found by the fingerprint that it was stored with, however positions are written today.
     stored = user.reviews.filter(fingerprint=question.subject) if question.source is Source.REVIEW else None
-    review = (stored or user.reviews.filter(fingerprint=fingerprint(question.task))).first()
+    review = next(iter(stored or user.reviews.filter(fingerprint=fingerprint(question.task))), None)
     if review is None and right:
         return None
     review = _rated(review or _unseen(user, question.task, question.trap, question.level), right=right)

@@ -31,10 +31,10 @@ def record(
 ) -> Recorded:
     """Count an answer, unless this learner has answered `key` before."""
     _lock(user)
-    if earlier := user.attempts.filter(key=key).first():
+    if earlier := Attempt.objects.filter(user=user, key=key):
         if source is Source.LESSON:
             active_day(user, day)  # Going over a lesson again keeps a streak alive.
-        return Recorded(earlier)
+        return Recorded(earlier[0])
     attempt = Attempt.objects.create(
         user=user,
         key=key,
@@ -61,8 +61,8 @@ def record(
 def active_day(user: User, day: date) -> Day:
     """Make `day` part of the learner's streak."""
     days = Day.objects.filter(user=user)
-    if known := days.filter(date=day).first():
-        return known
+    if known := days.filter(date=day):
+        return known[0]
     with transaction.atomic():
         _lock(user)
         # There are later days only when the learner has travelled west past midnight.

@@ -21,7 +21,7 @@ from rummysite.accounts.learners import current_learner, get_or_create_user
 @require_http_methods(["GET", "HEAD", "POST"])
 def shared(request: HttpRequest, share: str) -> HttpResponse:
     # The link is dead until the deal is over, or its owner could use it to see the hidden cards.
-    sent = finished_tries(share).first()
+    sent = finished_tries(share).with_game().first()
     if sent is None:
         raise Http404
     form = NicknameForm(request.POST if request.method == "POST" else None)
