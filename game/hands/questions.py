@@ -71,7 +71,10 @@ class Question:
 class WildQuestion(Question):
     def _judged(self, piles: list[tuple[Card, ...]], wild: Wild, rules: Rules) -> Example:
         jokers = rules.jokers(wild)
-        return Example([Pile(tuple(sorted(jokers - {JOKER})))], jokers)
+        rank = tuple(sorted(wild.jokers - {JOKER}))
+        return Example(
+            [Pile(rank, gettext("Cut card: %(card)s") % {"card": Card.from_code(self.cut).label})], jokers
+        )
 
 
 class PacksQuestion(Question):

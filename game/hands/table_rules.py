@@ -120,12 +120,13 @@ def sheet(request: HttpRequest) -> HttpResponse:
 
 def _others(rules: Rules, told: set[str]) -> list[tuple[object, str, bool]]:
     """Each remaining rule's title and setting, and whether that is unusual."""
+    usual = {**STANDARD.house, "printed_jokers": rules.packs}
     settings = {**rules.house, "rejoin_up_to": max(rules.rejoin_limit, 0)}
     return [
         (
             HOUSE_RULE_WORDING[name].title,
             setting_name(name, settings[name]),
-            rules.house[name] != rule.default,
+            rules.house[name] != usual[name],
         )
         for name, rule in HOUSE_RULES.items()
         if name not in told and not (rules.twenty_one and (rule.thirteen_only or name == "tunnela_is_pure"))

@@ -55,12 +55,19 @@ document.addEventListener("input", followForm);
 window.addEventListener("pageshow", followForm);
 document.addEventListener("toggle", () => document.querySelector(".house-rules")?.checkVisibility() && loadSingleRules(), true);
 
+/** The query that opens this page as it is now. The checker keeps that in its address; other forms do not. */
+function wayBack(form) {
+  if (form.method === "get") return location.search.slice(1);
+  const typed = form.querySelectorAll('input:not([type="hidden"], .house-rules *)');
+  const kept = [...typed].filter((field) => field.value && (field.checked || field.type === "text"));
+  return new URLSearchParams(kept.map(({ name, value }) => [name, value]));
+}
+
 document.addEventListener("click", ({ target }) => {
-  // The address may have changed with the hand since the page was drawn.
   const link = target.closest(".to-questions, #show-rules");
   if (link) {
     const url = new URL(link.href);
-    url.searchParams.set("next", location.pathname + location.search);
+    url.searchParams.set("next", `${location.pathname}?${wayBack(link.closest("form"))}`);
     link.href = url;
   }
   // A set of rules starts afresh, even the one that is already chosen, for which the browser reports no change.

@@ -58,3 +58,20 @@ def test_the_questions_work_without_scripts(open_browser):
     page.get_by_text("nearest 10.").click()
     page.get_by_role("button", name="Save our rules").click()
     expect(page.get_by_text("Points go to the nearest 10.")).to_be_visible()
+
+
+def test_names_typed_for_a_scorecard_are_there_after_the_questions(phone):
+    phone.goto("/scorecard/")
+    for seat, name in enumerate(("North", "East"), 1):
+        phone.get_by_label(f"Player {seat}", exact=True).fill(name)
+    phone.get_by_text("House rules: Standard").click()
+    phone.get_by_role("link", name="How does your table play?").click()
+    answer(phone, "the other colour")
+    expect(phone.get_by_text("Question 2 of 8")).to_be_visible()
+    answer(phone, "Skip the rest")
+    answer(phone, "Save our rules")
+    phone.get_by_role("link", name="Carry on").click()
+    expect(phone.get_by_label("Player 2", exact=True)).to_have_value("East")
+    expect(phone.get_by_text("House rules: Our table")).to_be_visible()
+    phone.locator("#start").click()
+    expect(phone.locator("body")).to_contain_text("The other colour")
