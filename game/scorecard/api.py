@@ -1,5 +1,6 @@
 """POST /api/v1/match: a scorecard's sums for other apps. It stores nothing."""
 
+from dataclasses import MISSING, fields
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,17 +11,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from game.api.base import ApiView
-from game.api.fields import RulesField
+from game.api.fields import HOUSE, GameField, RulesField
 from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text, as_integer, wrong_type
 from game.api.throttle import job
 from game.engine.errors import RummyError, gettext_noop
 from game.engine.match import PLAYERS, Format, Match, Standings
+from game.engine.match_events import EVENTS, Event, event_from_json
 from game.engine.results import Result
+from game.engine.rules import Setting, check_house_rule
 from game.engine.scoring import Outcome
-from game.scorecard.sheet import MAX_DEALS, MAX_VALUE_POINTS
+from game.scorecard.sheet import MAX_DEALS, MAX_EVENTS, MAX_VALUE_POINTS
 from game.scorecard.typed import MAX_FIELD_LENGTH, read_names
 
 DEALS_PER_UNIT = 5
+MAX_EVENTS_TOGETHER = 3 * PLAYERS[-1]
+MAX_STARTING_TOTAL = 999_999
 OUTCOME = {"type": "string", "enum": list(map(str, Outcome))}
 EXAMPLE_NAME = gettext_noop("A pool after two deals")
 EXAMPLE = {
@@ -67,6 +72,51 @@ def _by_player(child: serializers.Field, about: str, **options: Any) -> List:  #
     return List(child=child, max_length=PLAYERS[-1], help_text=about, **options)
 
 
+@extend_schema_field({"type": "object", "properties": HOUSE, "additionalProperties": False})
+class ChangedRulesField(GameField):
+    def read(self, data: Any) -> dict[str, Setting]:
+        if not isinstance(data, dict):
+            raise wrong_type(_('an object such as {"first_drop": 25}'))
+        house = {name: as_integer(value) for name, value in data.items()}
+        for name, value in house.items():
+            check_house_rule(name, value)
+        return house
+
+
+class MatchEvent(StrictSerializer):
+    kind = Choice(list(EVENTS))
+    player = Integer(required=False, help_text=gettext_noop("Who rejoins, arrives, leaves or changes seat."))
+    total = Integer(
+        min_value=0,
+        max_value=MAX_STARTING_TOTAL,
+        required=False,
+        help_text=gettext_noop("For `arrive`: the starting total. Default: a fair one."),
+    )
+    after = Integer(
+        required=False, help_text=gettext_noop("For `arrive` and `change_seat`: whom they sit after.")
+    )
+    rules = ChangedRulesField(
+        required=False, help_text=gettext_noop("For `change_rules`: only the house rules that change.")
+    )
+    rejoin = Boolean(required=False, help_text=gettext_noop("For `change_rules`."))
+    deal_count = Integer(
+        min_value=1, max_value=MAX_DEALS, required=False, help_text=gettext_noop("For `change_rules`.")
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> Event:
+        known = fields(EVENTS[attrs["kind"]])
+        for name in attrs.keys() - {"kind", *(each.name for each in known)}:
+            raise ValidationError({name: _("This kind of event does not take this field.")}, "unknown_field")
+        for each in known:
+            if each.name not in attrs and each.default is MISSING and each.default_factory is MISSING:
+                raise ValidationError({each.name: _("This kind of event needs this field.")}, "required")
+        return event_from_json(attrs)
+
+
+def _events(about: str) -> List:
+    return List(child=MatchEvent(), max_length=MAX_EVENTS_TOGETHER, required=False, help_text=about)
+
+
 class MatchDeal(StrictSerializer):
     results = _by_player(
         ResultField(allow_null=True),
@@ -77,6 +127,7 @@ class MatchDeal(StrictSerializer):
     rejoined = _by_player(
         Integer(), gettext_noop("The players who rejoined just before this deal."), required=False
     )
+    events = _events(gettext_noop("What else happened just before this deal, in order, after `rejoined`."))
     value_cards = _by_player(
         Integer(min_value=0, max_value=MAX_VALUE_POINTS),
         gettext_noop("21 cards only: what each player’s value cards earned."),
@@ -110,11 +161,22 @@ class MatchRequest(StrictSerializer):
     rejoining = _by_player(
         Integer(), gettext_noop("The players who have rejoined since the last deal."), required=False
     )
+    events = _events(gettext_noop("What else has happened since the last deal, in order, after `rejoining`."))
+    late = _by_player(
+        Integer(),
+        gettext_noop("The players who were not there at the start. Each waits for an `arrive` event."),
+        required=False,
+    )
     first_dealer = Integer(default=0, help_text=gettext_noop("Who dealt first."))
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["format"] == Format.DEALS and "deal_count" not in attrs:
             raise ValidationError({"deal_count": _("Say how many deals the match has.")}, "required")
+        if not set(attrs.get("late", ())) <= set(range(len(attrs["players"]))):
+            raise ValidationError({"late": _("Choose one of the players.")}, "unknown_player")
+        if _event_count(attrs) > MAX_EVENTS:
+            message = _("A match can have up to %(most)s events.") % {"most": MAX_EVENTS}
+            raise ValidationError({"deals": message}, "max_length")
         for index, deal in enumerate(attrs.get("deals", ())):
             if not (values := deal.get("value_cards")):
                 continue
@@ -124,12 +186,17 @@ class MatchRequest(StrictSerializer):
         return attrs
 
 
+def _event_count(body: dict[str, Any]) -> int:
+    return sum(len(each.get("events", ())) for each in (body, *body.get("deals", ())))
+
+
 class PlayerStanding(serializers.Serializer[Any]):
     name = serializers.CharField()
     total = serializers.IntegerField()
     place = serializers.IntegerField(help_text=gettext_noop("From 1. Ties share a place."))
     out_after = serializers.IntegerField(
-        allow_null=True, help_text=gettext_noop("The deal that put them out, from 1.")
+        allow_null=True,
+        help_text=gettext_noop("Their last deal, from 1, if they are not in. 0 if they have had none."),
     )
     room = serializers.IntegerField(
         allow_null=True, help_text=gettext_noop("In a pool, the most they can lose and stay in.")
@@ -142,6 +209,16 @@ class PlayerStanding(serializers.Serializer[Any]):
     value_cards = serializers.IntegerField(
         required=False, help_text=gettext_noop("21 cards only. No part of `total`.")
     )
+    chips = serializers.IntegerField(
+        required=False, help_text=gettext_noop("Their balance, when Deals is won on chips.")
+    )
+    drops_left = serializers.IntegerField(
+        required=False, help_text=gettext_noop("In a pool with `max_drops`.")
+    )
+    away = serializers.BooleanField(
+        required=False,
+        help_text=gettext_noop("True if they have left or not yet arrived, and otherwise absent."),
+    )
 
 
 class DealSums(serializers.Serializer[Any]):
@@ -151,12 +228,19 @@ class DealSums(serializers.Serializer[Any]):
 
 
 class MatchStandings(serializers.Serializer[Any]):
-    standings = PlayerStanding(many=True, help_text=gettext_noop("In seating order."))
+    standings = PlayerStanding(many=True, help_text=gettext_noop("In the order of `players`."))
     over = serializers.BooleanField()
     winner = serializers.IntegerField(allow_null=True)
+    winners = serializers.ListField(
+        child=serializers.IntegerField(),
+        help_text=gettext_noop("Several if they were level at an agreed end. Then `winner` is null."),
+    )
+    seating = serializers.ListField(
+        child=serializers.IntegerField(), help_text=gettext_noop("The order of play.")
+    )
     next_dealer = serializers.IntegerField(allow_null=True)
     tie_break = serializers.BooleanField(
-        help_text=gettext_noop("Those tied for the lowest total play one more deal.")
+        help_text=gettext_noop("Those tied for the best score play one more deal.")
     )
     rejoin_total = serializers.IntegerField(
         allow_null=True, help_text=gettext_noop("Null unless someone may rejoin.")
@@ -179,7 +263,7 @@ class MatchView(ApiView):
     )
     def post(self, request: Request) -> Response:
         body = self.read(MatchRequest)
-        with job(request, self.cost + len(body.get("deals", ())) // DEALS_PER_UNIT):
+        with job(request, self.cost + (len(body.get("deals", ())) + _event_count(body)) // DEALS_PER_UNIT):
             return Response(_add_up(body))
 
 
@@ -190,19 +274,27 @@ def _add_up(body: dict[str, Any]) -> dict[str, Any]:
         names = read_names(body["players"])
         field = "first_dealer"
         count = body.get("deal_count", 1)
-        match = Match(body["format"], names, body["rules"], count, body["rejoin"], body["first_dealer"])
+        late = tuple(sorted(set(body.get("late", ()))))
+        match = Match(body["format"], names, body["rules"], count, body["rejoin"], body["first_dealer"], late)
         standings, values = match.start(), [0] * len(names)
         for index, deal in enumerate(deals):
             field = f"deals[{index}].rejoined"
             before = match.rejoined(standings, deal.get("rejoined", ()))
+            for place, event in enumerate(deal.get("events", ())):
+                field = f"deals[{index}].events[{place}]"
+                match, before = match.apply(before, event)
             field = f"deals[{index}].results"
-            points = [result and result.points for result in match.settled(before, deal["results"])]
-            standings = match.after(before, deal["results"])
+            results = match.entered(before, deal["results"])
+            standings = match.added(before, results)
+            points = [result and result.points for result in results]
             sums.append({"dealer": before.dealer, "points": points, "totals": standings.totals})
             for player in before.playing if deal.get("value_cards") else ():
                 values[player] += deal["value_cards"][player]
         field = "rejoining"
         standings = match.rejoined(standings, body.get("rejoining", ()))
+        for place, event in enumerate(body.get("events", ())):
+            field = f"events[{place}]"
+            match, standings = match.apply(standings, event)
     except RummyError as error:
         by_player = "player" in error.facts and field.endswith(("players", "results"))
         error.facts["field"] = f"{field}[{error.facts['player']}]" if by_player else field
@@ -211,6 +303,8 @@ def _add_up(body: dict[str, Any]) -> dict[str, Any]:
         "standings": _players(match, standings, values),
         "over": standings.over,
         "winner": standings.winner,
+        "winners": standings.winners,
+        "seating": list(standings.order),
         "next_dealer": None if standings.over else standings.dealer,
         "tie_break": match.in_tie_break(standings),
         "rejoin_total": standings.rejoin_total if standings.may_rejoin else None,
@@ -233,6 +327,9 @@ def _players(match: Match, standings: Standings, values: list[int]) -> list[dict
             "can_middle_drop": player in can_middle_drop,
             "may_rejoin": player in standings.may_rejoin,
             **({"value_cards": values[player]} if match.rules.twenty_one else {}),
+            **({"chips": standings.scores[player]} if standings.by_chips else {}),
+            **({} if (left := match.drops_left(standings, player)) is None else {"drops_left": left}),
+            **({"away": True} if player in standings.away else {}),
         }
         for player, name in enumerate(match.names)
     ]

@@ -1,6 +1,7 @@
 """The form for one deal: what was tapped and typed, and the line that it makes."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
@@ -8,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import WILDS, Wild
 from game.engine.errors import IllegalMove
-from game.engine.match import Match
+from game.engine.match import DROPS, Match
 from game.engine.results import Result, implied_result
 from game.engine.rules import Rules
-from game.engine.scoring import Outcome, outcome_points
+from game.engine.scoring import Outcome, charged, outcome_points
 from game.scorecard.sheet import MAX_VALUE_POINTS, Line, Row
 from game.scorecard.typed import MAX_FIELD_LENGTH, read_sum
 from game.wording.errors import error_text
@@ -35,7 +36,7 @@ def taps(rules: Rules) -> list[Tap]:
     offered = [
         fixed(Outcome.FIRST_DROP, _("Drop"), _("First drop")),
         fixed(Outcome.MIDDLE_DROP, _("Middle"), _("Middle drop")),
-        Tap(FULL_COUNT, _("Full"), _("Full count"), Result(Outcome.LOST, rules.max_points)),
+        Tap(FULL_COUNT, _("Full"), _("Full count"), Result(Outcome.LOST, charged(rules.max_points, rules))),
     ]
     if rules.wrong_show != "blocked":
         offered.append(fixed(Outcome.WRONG_SHOW, _("Wrong"), _("Wrong show")))
@@ -48,6 +49,7 @@ class SeatFields:
 
     player: int
     name: str
+    may_drop: bool
     won: bool = False
     tap: str = ""
     typed: str = ""
@@ -57,7 +59,6 @@ class SeatFields:
 
 @dataclass
 class DealForm:
-    match: Match
     row: Row
     seats: list[SeatFields]
     errors: list[str] = field(default_factory=list)
@@ -66,37 +67,40 @@ class DealForm:
     """Once one hand of the deal has been counted, the calculator need not ask for it again."""
 
     @staticmethod
-    def as_written(match: Match, row: Row) -> "DealForm":
+    def as_written(row: Row) -> "DealForm":
         """The form for this row, filled in with whatever its line already has."""
-        codes = {tap.result: tap.code for tap in taps(match.rules)}
-        seats = [SeatFields(player, match.names[player]) for player in row.before.playing]
+        codes = {tap.result: tap.code for tap in taps(row.match.rules)}
+        seats = _seats(row)
         for seat in seats if row.line.results else ():
             if result := row.line.results[seat.player]:
-                seat.won, seat.tap = result.won, codes.get(result, "")
-                seat.typed = "" if seat.won or seat.tap else str(result.points)
+                seat.won = result.won
+                if result.outcome.needs_hand:
+                    seat.tap = codes.get(result, "")
+                    seat.typed = "" if seat.tap else str(result.points)
+                elif not seat.won:
+                    seat.tap = result.outcome.value
             if row.line.values:
                 seat.values = str(row.line.values[seat.player] or "")
-        return DealForm(match, row, seats)
+        return DealForm(row, seats)
 
     @staticmethod
-    def as_sent(match: Match, row: Row, data: QueryDict) -> "DealForm":
+    def as_sent(row: Row, data: QueryDict) -> "DealForm":
         """The form as it was posted, or as the calculator's link brings it back with `seat` and `points`."""
 
         def sent(name: str) -> str:
             return data.get(name, "").strip()[:MAX_FIELD_LENGTH]
 
-        winners = data.getlist("winner")
-        seats = [
-            SeatFields(
-                p, match.names[p], str(p) in winners, sent(f"tap{p}"), sent(f"points{p}"), sent(f"values{p}")
-            )
-            for p in row.before.playing
-        ]
+        seats = _seats(row)
         for seat in seats:
-            if sent("seat") == str(seat.player) and sent("points"):
-                seat.won, seat.tap, seat.typed = False, "", sent("points")
+            player = str(seat.player)
+            seat.won = player in data.getlist("winner")
+            seat.tap, seat.typed, seat.values = (sent(name + player) for name in ("tap", "points", "values"))
+            if sent("seat") == player and sent("points"):
                 seat.values = sent("values") or seat.values
-        return DealForm(match, row, seats, wild=WILDS.get(sent("wild")))
+                # A winner's hand is counted for its value cards alone.
+                if not (seat.won and row.match.rules.twenty_one):
+                    seat.won, seat.tap, seat.typed = False, "", sent("points")
+        return DealForm(row, seats, wild=WILDS.get(sent("wild")))
 
     def query(self) -> list[tuple[str, Any]]:
         """What `as_sent` needs to bring the form back as it is."""
@@ -107,8 +111,19 @@ class DealForm:
         return [*fields, ("wild", self.wild.code)] if self.wild else fields
 
     @property
+    def match(self) -> Match:
+        return self.row.match
+
+    @cached_property
     def taps(self) -> list[Tap]:
         return taps(self.match.rules)
+
+    @cached_property
+    def shown_seats(self) -> list[tuple[str, SeatFields, list[tuple[str, str, str, str]]]]:
+        """Each seat's number, its fields, and the code, label, name and points of each tap that it has."""
+        every = [(tap.code, tap.label, tap.name, str(tap.result.points)) for tap in self.taps]
+        no_drops = [tap for tap in every if tap[0] not in DROPS]
+        return [(str(seat.player), seat, every if seat.may_drop else no_drops) for seat in self.seats]
 
     @property
     def refused(self) -> bool:
@@ -131,7 +146,7 @@ class DealForm:
         if self.refused:
             return None
         try:
-            results = self.match.settled(self.row.before, [given.get(player) for player in range(count)])
+            results = self.match.entered(self.row.before, [given.get(player) for player in range(count)])
         except IllegalMove as refusal:
             self._show_refusal(refusal)
             return None
@@ -140,8 +155,8 @@ class DealForm:
             if (kept := old.results[player]) and not kept.won:
                 results[player] = kept
         earned = tuple(values.get(p, kept) for p, kept in enumerate(old.values or (0,) * count))
-        rejoined = old.rejoined if old.results else self.row.rejoined
-        return Line(tuple(results), rejoined, earned if any(earned) else ())
+        events = old.events if old.results else self.row.counted_events
+        return Line(tuple(results), events, earned if any(earned) else ())
 
     def _show_refusal(self, refusal: IllegalMove) -> None:
         for seat in self.seats:
@@ -149,6 +164,11 @@ class DealForm:
                 seat.error = error_text(refusal)
                 return
         self.errors.append(error_text(refusal))
+
+
+def _seats(row: Row) -> list[SeatFields]:
+    match, before = row.match, row.before
+    return [SeatFields(p, match.names[p], match.may_drop(before, p)) for p in before.playing]
 
 
 def _result(seat: SeatFields, offered: dict[str, Result]) -> Result | None:

@@ -55,8 +55,9 @@ def read_match(data: QueryDict) -> Match:
         game, house["pool_limit"] = Format.POOL, USUAL_POOLS[game]
     elif game == Format.POOL:
         limits = HOUSE_RULES["pool_limit"].choices
+        assert isinstance(limits, range)
         message = gettext_noop("Give the pool’s limit as a whole number from %(least)s to %(most)s.")
-        house["pool_limit"] = _number(fields, "limit", int(limits[0]), int(limits[-1]), message)
+        house["pool_limit"] = _number(fields, "limit", limits[0], limits[-1], message)
     elif game == Format.DEALS:
         message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
         deals = _number(fields, "deals", 1, MAX_DEALS // 2, message)
@@ -84,15 +85,38 @@ def start(user: User, match: Match, form_id: str = "") -> Scorecard:
         card.key = digest.hexdigest()[: len(card.key)]
     if same := user.scorecards.filter(Q(key=card.key) | Q(version=0, text=card.text)).first():
         return same
-    if user.scorecards.count() >= MAX_SCORECARDS:
+    return _stored(card)
+
+
+def rematch_of(sheet: Sheet) -> Match:
+    """Those still at the table as they now sit, under today's rules, with the deal passing on."""
+    match, standings = sheet.coming.match, sheet.standings
+    away = standings.away if len(match.names) - len(standings.away) >= PLAYERS[0] else standings.awaited
+    players = [player for player in standings.order if player not in away]
+    dealer = next(player for player in standings.from_next_dealer if player in players)
+    names = tuple(match.names[player] for player in players)
+    return replace(match, names=names, first_dealer=players.index(dealer), late=())
+
+
+def rematch(card: Scorecard) -> Scorecard:
+    """The game after a finished one, which is locked. It has only one, so its link stays put."""
+    sheet = Sheet(rematch_of(card.sheet))
+    following = Scorecard.objects.select_for_update().filter(pk=card.rematch_id or 0).first()
+    if following is None:
+        following = Scorecard(user_id=card.user_id, pen_id=card.pen_id)
+        following.write(sheet)
+        card.rematch = _stored(following)
+        card.publish("rematch")
+    elif card.changed > following.changed and not (following.undos or following.redos):
+        # The finished game has been corrected since, and the rematch has not begun.
+        following.write(sheet)
+        following.publish()
+    return following
+
+
+def _stored(card: Scorecard) -> Scorecard:
+    if Scorecard.objects.filter(user=card.user_id).count() >= MAX_SCORECARDS:
         message = gettext_noop("You have %(most)s scorecards, which is the most. Delete an old one first.")
         raise IllegalMove("too_many_scorecards", message, most=MAX_SCORECARDS)
     card.save()
     return card
-
-
-def rematch(card: Scorecard) -> Scorecard:
-    """The same players and rules, with the deal passing on round the table."""
-    sheet = card.sheet
-    dealer = (sheet.standings.last_dealer + 1) % len(sheet.match.names)
-    return start(card.user, replace(sheet.match, first_dealer=dealer))

@@ -35,12 +35,17 @@ def read_names(typed: Iterable[str]) -> tuple[str, ...]:
             raise UnreadableText(
                 "name_too_long", message, name=name[:12], most=MAX_NAME_LENGTH, player=player
             )
-        folded = _visible(name).casefold()
+        folded = folded_name(name)
         if folded in names:
             message = gettext_noop("Two players are called %(name)s. Add an initial to tell them apart.")
             raise UnreadableText("same_name", message, name=name, player=player)
         names[folded] = name
     return tuple(names.values())
+
+
+def folded_name(name: str) -> str:
+    """Names that differ only by case or width are one name."""
+    return _visible(name).casefold()
 
 
 def read_number(text: str) -> int | None:

@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from game.scorecard.models import Scorecard
+from game.engine.match_events import Rejoin, event_to_json
+from game.scorecard.models import Pen, Scorecard
 from game.scorecard.sheet import Line, match_json
 from rummysite.accounts.models import User
 
 
 def merge(guest: User, account: User) -> None:
     Scorecard.objects.filter(user=guest).update(user=account)
+    Pen.objects.filter(user=guest).update(user=account)
+    account.pens.add(*guest.pens.all())
 
 
 def export(user: User) -> dict[str, Any]:
@@ -25,4 +28,9 @@ def export(user: User) -> dict[str, Any]:
 
 def _deal(line: Line) -> dict[str, Any]:
     results = [result and result._asdict() for result in line.results]
-    return {"results": results, "rejoined": line.rejoined, "value_cards": line.values}
+    rejoined = [event.player for event in line.events if isinstance(event, Rejoin)]
+    deal = {"results": results, "rejoined": rejoined, "value_cards": line.values}
+    if len(rejoined) == len(line.events):
+        return deal
+    # One list keeps their order.
+    return deal | {"rejoined": [], "events": [event_to_json(event) for event in line.events]}

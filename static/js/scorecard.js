@@ -1,8 +1,10 @@
-// The scorecard works without this. It saves taps, and keeps the read-only page up to date.
+// The scorecard works without this. It saves taps, and keeps up with what other phones write.
 
 import { announce } from "./site.js";
 
 const POLL_MS = 3000;
+// A stream can die without a word, so even an open one is checked now and then.
+const STREAM_POLL_MS = 30000;
 
 // A player's result is either tapped or typed: the later one replaces the other.
 document.addEventListener("input", ({ target }) => {
@@ -50,33 +52,67 @@ document.addEventListener("keydown", (event) => {
   (next || document.getElementById("start")).focus();
 });
 
+const scores = () => document.querySelector("[data-news]");
+const notice = document.getElementById("lost");
+
+function askForNews(method) {
+  const { news, version } = scores().dataset;
+  return fetch(`${news}?after=${version}`, { method, credentials: "omit", signal: AbortSignal.timeout(5 * POLL_MS) });
+}
+
 // Back may show a copy that the browser kept from before the last deal was saved.
 addEventListener("pageshow", async ({ persisted }) => {
-  const news = document.querySelector("[data-news]")?.dataset.news;
-  if (!news || !(persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward")) return;
-  const reply = await fetch(news, { method: "HEAD" }).catch(() => null);
+  if (!scores() || !(persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward")) return;
+  const reply = await askForNews("HEAD").catch(() => null);
   if (reply?.status === 200) location.reload();
 });
 
+// A keeper's page is not reloaded while a deal is being entered or sent.
+let inUse = false;
+for (const use of ["input", "submit"]) document.addEventListener(use, () => (inUse = true));
+
+/** Brings the page up to date. Returns the name of the notice to show, if any. */
 async function catchUp() {
-  const live = document.getElementById("live");
-  const reply = await fetch(`?after=${live.dataset.version}`, {
-    credentials: "omit",
-    signal: AbortSignal.timeout(5 * POLL_MS),
-  });
-  if (reply.status === 200) {
-    live.outerHTML = await reply.text();
+  const follows = scores().id === "live";
+  const reply = await askForNews(follows ? "GET" : "HEAD");
+  if (reply.status === 200 && follows) {
+    scores().outerHTML = await reply.text();
     announce(document.querySelector(".standings").innerText);
+  } else if (reply.status === 200) {
+    if (inUse) return "changed";
+    location.reload();
   }
   return reply.ok ? null : reply.status === 404 ? "gone" : "offline";
 }
 
-async function follow(notice) {
-  const trouble = document.hidden ? null : await catchUp().catch(() => "offline");
-  notice.hidden = !trouble;
-  if (trouble && notice.textContent !== notice.dataset[trouble]) notice.textContent = notice.dataset[trouble];
-  if (trouble !== "gone") setTimeout(follow, POLL_MS, notice);
+let stream, timer, trouble;
+let checks = Promise.resolve();
+
+function check() {
+  checks = checks.then(async () => {
+    clearTimeout(timer);
+    if (document.hidden || trouble === "gone") return;
+    trouble = await catchUp().catch(() => "offline");
+    notice.hidden = !trouble;
+    if (trouble && notice.textContent !== notice.dataset[trouble]) notice.textContent = notice.dataset[trouble];
+    if (trouble === "gone") return stream.close();
+    const pushed = trouble !== "offline" && stream.readyState === EventSource.OPEN;
+    timer = setTimeout(check, pushed ? STREAM_POLL_MS : POLL_MS);
+  });
 }
 
-const notice = document.getElementById("lost");
-if (notice) setTimeout(follow, POLL_MS, notice);
+function listen() {
+  stream?.close();
+  if (document.hidden || trouble === "gone") return;
+  stream = new EventSource(notice.dataset.stream);
+  stream.onmessage = stream.onerror = check;
+  clearTimeout(timer);
+  timer = setTimeout(check, POLL_MS);
+}
+
+if (notice) {
+  listen();
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("online", listen);
+  addEventListener("offline", check);
+}

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, assert_sound
 
 NINE = ["Asha", "லட்சுமி", "أحمد", "Venkatanarasimharajuvaripeta", "😀", "दादी", "Gita", "Hari Prasad", "明"]
+TWELVE = [*NINE, "ലക്ഷ്മി", "শ্রীকান্ত", "శ్రీనివాస్"]
+NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
 
 
@@ -12,7 +16,7 @@ def start(page, names, rejoin=False):
     if len(names) > 4:
         page.locator("#more-players summary").click()
     for seat, name in enumerate(names, 1):
-        page.get_by_label(f"Player {seat}").fill(name)
+        page.get_by_label(f"Player {seat}", exact=True).fill(name)
     page.get_by_label("may rejoin").set_checked(rejoin)
     page.locator("#start").click()
 
@@ -103,7 +107,9 @@ def test_the_link_follows_the_game(phone, desktop):
     expect_totals(desktop, 0, 160, 24)
     assert_sound(desktop)
     desktop.context.set_offline(True)
+    desktop.locator("footer").last.scroll_into_view_if_needed()
     expect(desktop.locator("#lost")).to_contain_text("No connection")
+    expect(desktop.locator("#lost")).to_be_in_viewport()
     phone.get_by_role("button", name="Rejoin at 25").click()
     desktop.context.set_offline(False)
     expect_totals(desktop, 0, 25, 24)
@@ -163,3 +169,47 @@ def test_a_sum_is_typed_with_the_plus_key_and_outlasts_a_rejoin(phone):
     phone.go_back()
     expect(phone.locator("#save")).to_have_text("Save deal 4")
     expect(phone.locator("#points-2")).to_have_value("")
+
+
+def add_event(page, title):
+    page.locator("#events").click()
+    page.get_by_role("link", name=title).click()
+
+
+def test_twelve_players_fit_a_narrow_phone_and_end_with_a_picture(open_browser):
+    page = open_browser(NARROW)
+    start(page, TWELVE[:11])
+    score(page, 0, None, *["Full count"] * 10)
+    add_event(page, "Someone arrives")
+    page.get_by_label("Name").fill(TWELVE[11])
+    assert_sound(page)
+    page.locator("#save").click()
+    expect(page.locator("#player-11 .total")).to_have_text("81")
+    score(page, 11, 10, *["First drop"] * 10)
+    assert_sound(page)
+    fits = "boxes => boxes.every(box => box.scrollWidth <= box.clientWidth)"
+    assert page.locator(".scroller, #deals td").evaluate_all(fits)
+    add_event(page, "End the game now")
+    page.locator("#save").click()
+    page.locator("#picture").click()
+    with page.expect_download() as download:
+        page.locator("#save-picture").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    expect(page.locator("#result")).to_have_attribute("alt", re.compile("Asha wins!"))
+    assert_sound(page)
+
+
+def test_a_shared_pen_keeps_both_phones_up_to_date_and_loses_no_entry(phone, desktop):
+    start(phone, NINE[:3])
+    phone.locator("#open-share").click()
+    phone.locator("#pen").click()
+    phone.get_by_role("button", name="Share the pen").click()
+    desktop.goto(phone.locator("#pen-link").inner_text())
+    phone.get_by_role("link", name="Back to the scores").click()
+    desktop.get_by_role("button", name="Take the pen").click()
+    score(desktop, 0, None, "First drop", 12)
+    expect_totals(phone, 0, 20, 12)
+    enter(phone, 0, None, 33)
+    score(desktop, 0, None, "First drop", 12)
+    expect(phone.locator("#lost")).to_contain_text("Another phone")
+    expect(phone.locator("#points-1")).to_have_value("33")

@@ -5,7 +5,7 @@ import re
 
 from game.scorecard.models import Scorecard
 
-NAMES = ["Asha", "Bala", "Chitra", "Dev", "Esha", "Farid", "Gita", "Hari", "Indu"]
+NAMES = ["Asha", "Bala", "Chitra", "Dev", "Esha", "Farid", "Gita", "Hari", "Indu", "Jay", "Kala", "Lata"]
 TAPS = {"D": "first_drop", "M": "middle_drop", "F": "full", "X": "wrong_show"}
 
 
@@ -55,6 +55,9 @@ class Keeper:
         warned = self.correct(number, deal)
         assert warned.status_code == 409
         assert self.correct(number, deal, agreed=warned.context["agreement"]).status_code == 302
+
+    def event(self, kind, **fields):
+        return self.post(f"event/{kind}/", **fields)
 
     def page(self):
         return text(self.client.get(self.url))

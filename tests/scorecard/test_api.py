@@ -23,6 +23,8 @@ def test_standings():
     assert reply == {
         "over": False,
         "winner": None,
+        "winners": [],
+        "seating": [0, 1, 2],
         "next_dealer": 2,
         "tie_break": False,
         "rejoin_total": 71,
@@ -34,14 +36,34 @@ def test_standings():
     assert ask("match", **POOL, **played, rejoin=True, rejoining=[1])["standings"][1]["total"] == 71
 
 
+def test_chips():
+    played = deals(["won", 10, 80], [20, "won", 2])
+    reply = ask("match", **POOL | {"format": "deals"}, **played, deal_count=2, rules="online")
+    assert ([each["chips"] for each in reply["standings"]], reply["winner"]) == ([70, 12, -82], 0)
+
+
+def test_rounding_drops_left_and_events():
+    events = [{"kind": "leave", "player": 2}, {"kind": "end"}]
+    rules = {"round_to": 10, "max_drops": 2}
+    reply = ask("match", **POOL, **deals(["won", 4, "first_drop"]), rules=rules, events=events)
+    assert (reply["deals"][0]["points"], reply["winner"], reply["winners"]) == ([0, 0, 20], None, [0, 1])
+    assert [(each["drops_left"], each.get("away")) for each in reply["standings"]][1:] == [
+        (2, None),
+        (1, True),
+    ]
+
+
 def test_it_agrees_with_an_exported_scorecard(owner):
     keeper = Keeper(owner, "W F D", rules="21-card", rejoin="on")
     keeper.post("act/", rejoin=1)
     keeper.score("12 W 8", values1="100")
+    keeper.event("arrive", name="Dev", after=0)
+    keeper.event("change_rules", rules="21-card", first_drop=25)
+    keeper.score("W 2 2 D")
     (card,) = export(owner.user)["scorecards"]
     reply = ask("match", **{name: card[name] for name in card.keys() - {"url", "started", "changed"}})
-    assert [each["total"] for each in reply["standings"]] == keeper.totals == [12, 31, 38]
-    assert [each["value_cards"] for each in reply["standings"]] == [0, 100, 0]
+    assert [each["total"] for each in reply["standings"]] == keeper.totals == [12, 33, 40, 64]
+    assert [each["value_cards"] for each in reply["standings"]] == [0, 100, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +86,17 @@ def test_it_agrees_with_an_exported_scorecard(owner):
             "deals[0].value_cards",
             "invalid",
         ),
+        (
+            deals(*[["won", "first_drop", 2]] * 2) | {"rules": {"max_drops": 1}},
+            "deals[1].results[1]",
+            "too_many_drops",
+        ),
+        ({"events": [{"kind": "end"}]}, "events[0]", "impossible_event"),
+        ({"events": [{"kind": "leave"}]}, "events[0].player", "required"),
+        ({"events": [{"kind": "leave", "player": 3}]}, "events[0]", "unknown_player"),
+        ({"events": [{"kind": "end", "player": 1}]}, "events[0].player", "unknown_field"),
+        ({"events": [{"kind": "change_rules", "rules": {"pack": 1}}]}, "events[0].rules", "unknown_rule"),
+        ({"late": [3]}, "late", "unknown_player"),
         ({"rejoining": [0]}, "rejoining", "cannot_rejoin"),
         ({"first_dealer": 3}, "first_dealer", "unknown_player"),
         ({"format": "deals"}, "deal_count", "required"),

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.scorecard.models import Scorecard
+from game.scorecard.sheet import LATEST_DEALS
 from game.scorecard.views import deal as deal_view
 from tests.progress.queries import count_queries
 from tests.scorecard.keeper import NAMES, Keeper, form, text
@@ -22,6 +23,17 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
         ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Tie-break: Asha deals"]),
+        ({"game": "deals", "deals": 1}, ["W 0 F"], [0, 0, 80], ["Only those players play one more deal"]),
+        ({"game": "deals", "deals": 1}, ["W 0 F", "F W -"], [80, 0, 80], ["a tie-break decided it"]),
+        (
+            {"game": "deals", "deals": 2, "rules": "online"},
+            ["W 10 F", "20 W 2"],
+            [20, 10, 82],
+            ["Asha wins!", "Winner +70", "+12", "−82", "The highest balance wins"],
+        ),
+        ({"round_to": 5}, ["W 22 10+13"], [0, 20, 25], ["go to the nearest 5"]),
+        ({"max_drops": 1}, ["W D 2"], [0, 20, 2], ["No drops left"]),
+        ({"rejoin": "on", "rejoin_up_to": 90}, ["W F 10", "W F F"], [0, 160, 90], ["Rejoin at 91"]),
         ({"wrong_show": "ends_deal"}, ["- X -"], [0, 80, 0], ["Deal 2"]),
         ({"rules": "21-card", "game": "pool-201"}, ["W D F"], [0, 30, 120], ["Value cards: 0"]),
     ],
@@ -61,7 +73,7 @@ def test_value_cards_have_a_line_of_their_own(owner):
     assert keeper.score("W D 40", values0="lots").status_code == 422
     keeper.score("W D 40", values0="१००", values2="10")
     keeper.score("W D 40", values2="30")
-    assert (keeper.totals, keeper.card.sheet.value_totals) == ([0, 60, 80], [100, 0, 40])
+    assert (keeper.totals, keeper.card.sheet.sums.values) == ([0, 60, 80], (100, 0, 40))
     assert b'name="values0" value="100"' in owner.get(keeper.url + "deal/1/").content
 
 
@@ -136,7 +148,14 @@ def test_another_tabs_deal_is_offered_as_the_next_one(owner):
         ("deal/1/", {"remove": ""}),
         ("deal/2/", {"remove": ""}),
         ("act/", {"undo": ""}),
-        ("rematch/", {}),
+        ("rematch/", {"end": ""}),
+        ("event/arrive/", {"name": "Dev"}),
+        ("event/leave/", {"player": 1}),
+        ("event/change_seat/", {"player": 0, "after": 1}),
+        ("event/change_rules/", {"first_drop": 25}),
+        ("event/end/", {}),
+        ("act/", {"dismiss": ""}),
+        ("pen/", {"share": ""}),
         ("settings/", {"new_link": ""}),
         ("settings/", {"name0": "A", "name1": "B", "name2": "C"}),
         ("delete/", {}),
@@ -267,6 +286,48 @@ def test_the_calculator_brings_back_value_cards(owner):
     assert b'name="values1" value="100"' in owner.get(back).content
 
 
+def test_the_winners_value_cards_are_counted_too(owner):
+    keeper = Keeper(owner, rules="21-card")
+    hand = "6D 7D 8D 2S 3S 4S 9C 10C JC KH KS KC 2H 3H 4H 9S 9H 9D AC 2C 3C"
+    page = owner.get(f"{keeper.post('deal/', **form('D W 30'), count=1).url}&wild=7D&hand={hand}")
+    assert "Bala’s hand" in text(page)
+    back = html.unescape(re.search(r'id="use-points"[^>]*href="([^"]+)"', page.text)[1])
+    keeper.post("deal/", **dict(owner.get(back).context["form"].query()))
+    assert (keeper.totals, keeper.card.sheet.sums.values) == ([30, 0, 30], (0, 100, 0))
+
+
+def test_a_drop_too_many_is_not_offered_and_is_refused(owner):
+    keeper = Keeper(owner, "W D 2", max_drops=1)
+    page = owner.get(keeper.url).text
+    assert ['name="tap1" value="middle_drop"' in page, 'name="tap2" value="middle_drop"' in page] == [
+        False,
+        True,
+    ]
+    assert "drop for Bala, who has no drops left" in text(keeper.score("W M 2"))
+
+
+@pytest.mark.parametrize(("remove", "kept"), [("held", 2), ("4", 4), ("3", 4), ("1", 5), ("x", 5)])
+def test_held_deals_are_removed_in_one_tap(owner, remove, kept):
+    keeper = Keeper(owner, "W 10 10", "W F F", "W 2 2", "W 2 2", "W 2 2")
+    keeper.insist(1, "W 30 30")
+    assert "Remove those 3 deals" in keeper.page()
+    keeper.post("act/", remove=remove)
+    assert len(keeper.card.sheet.lines) == kept
+    keeper.post("act/", undo="")
+    assert len(keeper.card.sheet.lines) == 5
+
+
+def test_a_dismissed_notice_comes_back_only_if_it_happens_again(owner, client):
+    keeper = Keeper(owner, "W 10 2", "W F 2", "W 2 2")
+    keeper.insist(1, "W 30 2")
+    keeper.post("act/", dismiss="")
+    keeper.score("W - 2")
+    assert "already out" not in keeper.page() + text(client.get(keeper.card.watch_url))
+    keeper.insist(1, "W 10 2")
+    keeper.insist(1, "W 30 2")
+    assert "already out" in keeper.page()
+
+
 def test_deals_that_cannot_be_entered(owner, monkeypatch):
     over = Keeper(owner, "W D D", game="points")
     over.score("W D D")
@@ -281,7 +342,8 @@ def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries
     keeper = Keeper(owner, *["W 2 3"] * 45, game="pool", limit=500)
     with django_assert_max_num_queries(3):
         page = owner.get(keeper.url).content.decode()
-    assert page.count("Correct deal") == 45
+    assert page.count("Correct deal") == LATEST_DEALS
+    assert owner.get(keeper.url + "deals/").text.count("Correct deal") == 45
     # 135 on a scale to 500 lies at the right-hand edge, 27% of the way up.
     assert re.findall(r'<polyline[^>]* (\d+ \d+)"', page)[2] == "322 117"
 
@@ -289,9 +351,13 @@ def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries
 def test_no_page_makes_more_queries_as_scorecards_and_deals_pile_up(owner):
     keeper = Keeper(owner, "W 2 3", game="pool", limit=500)
     paths = [keeper.url + path for path in ("", "deal/", "deal/1/", "settings/", "scores.csv")]
+    paths += [
+        keeper.url + path for path in ("deals/", "event/", "event/arrive/", "pen/", "record/", "rematch/")
+    ]
+    paths += [keeper.card.watch_url + path for path in ("deals/", "picture/")]
     paths += ["/scorecard/", "/scorecard/all/", keeper.card.watch_url]
     at_first = {path: count_queries(owner, path) for path in paths}
     for number in range(5):
         keeper.score("W 2 3")
-        Keeper(owner, names=["Asha", f"Player {number}"])
+        Keeper(owner, "W 2 3", names=["Asha", "Bala", f"Player {number}"], game="points")
     assert {path: count_queries(owner, path) for path in paths} == at_first

@@ -10,6 +10,7 @@ from tests.accounts.exports import export
 from tests.scorecard.keeper import Keeper, form, text
 
 PATHS = ["", "act/", "deal/", "deal/1/", "deal/new/2/", "rematch/", "settings/", "scores.csv"]
+PATHS += ["event/", "event/end/", "event/1/0/", "pen/", "record/"]
 EVERYTHING = {"version": 1, "undo": "", "delete": "", **form("D W D")}
 
 
@@ -56,7 +57,7 @@ def test_polling_sends_nothing_until_something_changes(owner, client, django_ass
 def test_a_withdrawn_link_is_dead_and_no_older_one_leads_to_the_new(owner, client):
     keeper = Keeper(owner, "W D 30")
     first = keeper.card.watch_url
-    keeper.url = keeper.post("rematch/").url
+    keeper.url = keeper.post("rematch/", end="").url
     old = keeper.card.watch_url
     keeper.post("settings/", new_link="")
     assert (client.get(old).status_code, client.get(keeper.card.watch_url).status_code) == (404, 200)
@@ -64,10 +65,39 @@ def test_a_withdrawn_link_is_dead_and_no_older_one_leads_to_the_new(owner, clien
 
 
 @pytest.mark.parametrize(
-    "name", ["=1+1", "+A1", "-2", "@SUM(A1)", "＝A1", "007", "May 5", "TRUE", "#N/A", "१२"]
+    "name",
+    [
+        "=1+1",
+        "+A1",
+        "-2",
+        "@SUM(A1)",
+        "＝A1",
+        "007",
+        "May 5",
+        "TRUE",
+        "#N/A",
+        "१२",
+        "1e5",
+        "3 pm",
+        "=a",
+        "\u200d=a",
+    ],
 )
 def test_names_that_a_spreadsheet_would_change(name):
     assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["Player 3", "Asha2", "2Pac", "दादी 2", "😀", "May", "P1"])
+def test_harmless_names_stay_as_they_are(name):
+    assert as_text(name) == name
+
+
+def test_the_other_pages_of_the_link_give_no_way_in(owner, client):
+    card = Keeper(owner, "W D 30", game="points").card
+    for path in ("deals/", "picture/"):
+        page = client.get(card.watch_url + path).text
+        assert ("Chitra" in page, card.key in page, "<form" in page) == (True, False, False)
+    assert client.get(f"/scorecard/{card.key}/deals/").status_code == 404
 
 
 def test_the_csv(owner, client):

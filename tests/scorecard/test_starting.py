@@ -66,7 +66,7 @@ def test_formats(owner, setup, expected):
         ({"name": ["Asha", " "]}, "at least two players"),
         ({"name": ["Asha", "", "ＡＳＨＡ "]}, "Two players are called"),
         ({"name": ["Asha", "x" * 41]}, "up to 40 characters"),
-        ({"name": [*NAMES, *"JKLM"]}, "from 2 to 12 players"),
+        ({"name": [*NAMES, "Mala"]}, "from 2 to 12 players"),
         ({"game": "pool", "limit": "1"}, "from 2 to 10000"),
         ({"game": "deals", "deals": "0"}, "from 1 to 150"),
         ({"game": "poker"}, "Choose Pool"),
@@ -88,6 +88,11 @@ def test_seven_players_get_a_third_pack_which_is_not_remembered(owner):
     assert owner.cookies["rules"].value == "rules=online"
 
 
+@pytest.mark.parametrize(("players", "packs"), [(9, 3), (10, 4), (12, 4)])
+def test_ten_players_get_a_fourth_pack(owner, players, packs):
+    assert Keeper(owner, names=NAMES[:players]).card.sheet.match.rules.packs == packs
+
+
 def test_a_double_tap_starts_one(owner):
     assert Keeper(owner).url == Keeper(owner).url
 
@@ -104,7 +109,8 @@ def test_the_most_scorecards(owner, monkeypatch):
     monkeypatch.setattr(starting, "MAX_SCORECARDS", 1)
     keeper = Keeper(owner, "W D D")
     assert "Delete an old one" in text(owner.post("/scorecard/", {"name": NAMES}))
-    assert keeper.post("rematch/").url == keeper.url
+    assert keeper.post("rematch/", end="").url == keeper.url
+    assert not keeper.card.sheet.standings.over
 
 
 def test_a_rematch_has_the_same_table_and_the_next_dealer(owner):
@@ -114,6 +120,58 @@ def test_a_rematch_has_the_same_table_and_the_next_dealer(owner):
     assert (new.match.names, new.match.rules, new.lines) == (old.match.names, old.match.rules, ())
     assert new.standings.dealer == 1
     assert keeper.card.rematch.watch_url in owner.get(keeper.card.watch_url).content.decode()
+
+
+def test_a_rematch_in_mid_game_asks_and_then_ends_the_game(owner, client):
+    keeper = Keeper(owner, "W D 30")
+    assert "This game is not over" in text(keeper.post("rematch/"))
+    assert keeper.post("rematch/", end="", version=0).url == keeper.url
+    assert Scorecard.objects.count() == 1
+    assert keeper.post("rematch/", end="").url != keeper.url
+    assert "Follow the rematch" in text(client.get(keeper.card.watch_url))
+    keeper.post("act/", undo="")
+    assert "Follow the rematch" not in text(client.get(keeper.card.watch_url))
+
+
+def test_a_rematch_that_has_not_begun_takes_up_later_names_and_the_dealer(owner):
+    keeper = Keeper(owner, "W D 30")
+    url = keeper.post("rematch/", end="").url
+    keeper.post("act/", undo="")
+    keeper.score("W D 30")
+    keeper.post("settings/", name0="A", name1="B", name2="C")
+    assert keeper.post("rematch/", end="").url == url
+    sheet = keeper.card.rematch.sheet
+    assert (sheet.match.names, sheet.standings.dealer) == (("A", "B", "C"), 2)
+
+
+def test_an_old_scorecard_keeps_its_rematch(owner):
+    keeper = Keeper(owner, "W D 30", game="points")
+    first = keeper.url
+    second = keeper.url = keeper.post("rematch/").url
+    keeper.score("D W D")
+    keeper.url = first
+    keeper.post("settings/", name0="A", name1="B", name2="C")
+    assert (keeper.post("rematch/").url, keeper.card.rematch.sheet.standings.winner) == (second, 1)
+    assert "Go to the rematch" in keeper.page()
+
+
+def test_a_rematch_has_the_table_and_rules_that_the_game_ended_with(owner):
+    keeper = Keeper(owner, "W D 30")
+    keeper.event("arrive", name="Dev", after=0)
+    keeper.event("leave", player=1)
+    keeper.event("change_rules", rules="standard", first_drop=25)
+    keeper.post("rematch/", end="")
+    match = keeper.card.rematch.sheet.match
+    assert (match.names, match.first_dealer, match.rules.first_drop) == (("Asha", "Dev", "Chitra"), 2, 25)
+
+
+def test_a_groups_record(owner, outsider):
+    Keeper(owner, "W 10 30", "D W 40", game="deals", deals=2)
+    Keeper(owner, "W 15", names=["asha", "Bala"], game="points")
+    Keeper(owner, "W 2 2", names=["Asha", "X", "Y"], game="points")
+    Keeper(outsider, "W 2 2", game="points")
+    reply = owner.get(Keeper(owner, "W F F").url + "record/")
+    assert "Asha 2 1 6.7 Bala 2 1 8.3 Chitra 1 0 35.0 From 2 finished games" in text(reply)
 
 
 def test_the_list_is_paged_and_private(owner, outsider):

@@ -1,34 +1,75 @@
-"""Whose scorecard it is, and making sure that a form changes it at most once."""
+"""Who may write on a scorecard, and making sure that a form changes it at most once."""
 
 from collections.abc import Callable
 from functools import wraps
 from hashlib import sha256
 from typing import Any
 
+from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 
 from game.scorecard.models import Scorecard
+from game.scorecard.sheet import Sheet
+from game.scorecard.wording import contradictions
 from rummysite.accounts.learners import current_learner
 
 View = Callable[..., HttpResponse]
 
 
-def for_owner(view: View) -> View:
-    """Pass the view its scorecard, locked if the request may write. To anyone else it does not exist."""
+def for_keeper(view: View) -> View:
+    """Pass the view its scorecard, locked if the request may write.
+
+    To all but its owner and those who hold its pen, it does not exist.
+    """
 
     @wraps(view)
     def checked(request: HttpRequest, key: str, **more: Any) -> HttpResponse:
         user = current_learner(request)
         if user is None:
             raise Http404
+        cards = Scorecard.objects.kept_by(user)
         if request.method != "POST":
-            return view(request, get_object_or_404(user.scorecards, key=key), **more)
+            return view(request, get_object_or_404(cards, key=key), **more)
         with transaction.atomic():
-            return view(request, get_object_or_404(user.scorecards.select_for_update(), key=key), **more)
+            return view(request, get_object_or_404(cards.select_for_update(), key=key), **more)
 
     return checked
+
+
+def for_owner(view: View) -> View:
+    @for_keeper
+    @wraps(view)
+    def checked(request: HttpRequest, card: Scorecard, **more: Any) -> HttpResponse:
+        if not is_owner(request, card):
+            raise Http404
+        return view(request, card, **more)
+
+    return checked
+
+
+def for_writer(view: View) -> View:
+    """Any keeper but an owner who has handed the pen over."""
+
+    @for_keeper
+    @wraps(view)
+    def checked(request: HttpRequest, card: Scorecard, **more: Any) -> HttpResponse:
+        if has_handed_over(request, card):
+            messages.warning(request, _("Another phone has the pen, so nothing was changed."))
+            return redirect(card)
+        return view(request, card, **more)
+
+    return checked
+
+
+def is_owner(request: HttpRequest, card: Scorecard) -> bool:
+    return card.user_id == request.user.pk
+
+
+def has_handed_over(request: HttpRequest, card: Scorecard) -> bool:
+    return is_owner(request, card) and card.pen is not None and card.pen.is_handed_over
 
 
 def is_stale(request: HttpRequest, card: Scorecard) -> bool:
@@ -42,9 +83,28 @@ def is_repeat(request: HttpRequest, card: Scorecard) -> bool:
 
 
 def save(request: HttpRequest, card: Scorecard) -> None:
-    card.version += 1
     card.last_form = _digest(request)
-    card.save()
+    if card.dismissed:
+        card.dismissed = [notice.key for notice in contradictions(card.sheet) if notice.key in card.dismissed]
+    card.publish()
+
+
+def warn_if_stale(request: HttpRequest, card: Scorecard) -> bool:
+    """`is_stale`, with a message unless this very form made the last change."""
+    if is_stale(request, card) and not is_repeat(request, card):
+        messages.warning(request, _("The scorecard had changed, so nothing was done. Here is how it stands."))
+    return is_stale(request, card)
+
+
+def unagreed_warnings(request: HttpRequest, sheet: Sheet, changed: Sheet) -> dict[str, Any]:
+    """What `scorecard/warnings.html` should ask about a change, unless the form has agreed to just that."""
+    known = contradictions(sheet)
+    warnings = [notice.text for notice in contradictions(changed) if notice not in known]
+    # Agreeing to one warning is no agreement to another, which further edits might bring.
+    agreement = sha256(ascii(warnings).encode()).hexdigest()[:16]
+    if not warnings or agreement in (request.POST.get("agreed"), request.POST.get("remove")):
+        return {}
+    return {"warnings": warnings, "agreement": agreement, "removing": "remove" in request.POST}
 
 
 def _digest(request: HttpRequest) -> str:

@@ -1,6 +1,5 @@
 """Adding the next deal, and correcting or removing an earlier one."""
 
-from hashlib import sha256
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,20 +12,19 @@ from django.views.decorators.http import require_http_methods
 from game.hands.links import points_url
 from game.scorecard.deal_form import DealForm
 from game.scorecard.models import Change, Scorecard
-from game.scorecard.sheet import MAX_DEALS, Row
+from game.scorecard.sheet import MAX_DEALS, Row, Splice
 from game.scorecard.typed import MAX_FIELD_LENGTH
-from game.scorecard.views.access import for_owner, is_repeat, is_stale, save
-from game.scorecard.wording import contradictions
+from game.scorecard.views.access import for_writer, is_repeat, is_stale, save, unagreed_warnings
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_owner
+@for_writer
 def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
     """The deal to come. `number` is the deal that the form was made for, which may since have been saved."""
     sheet = card.sheet
     if 1 <= number <= sheet.standings.played:
-        row = sheet.rows[number - 1]
-        if DealForm.as_sent(sheet.match, row, _sent(request)).line() == row.line:
+        row = sheet.row(number)
+        if DealForm.as_sent(row, _sent(request)).line() == row.line:
             messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
             return redirect(card)
     if sheet.standings.over and not is_repeat(request, card):
@@ -36,10 +34,10 @@ def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@for_owner
+@for_writer
 def correct(request: HttpRequest, card: Scorecard, number: int) -> HttpResponse:
     if 1 <= number <= card.sheet.standings.played:
-        return _edit(request, card, card.sheet.rows[number - 1])
+        return _edit(request, card, card.sheet.row(number))
     if not is_repeat(request, card):
         messages.warning(request, _("That deal is not among those that count. Here is how things stand."))
     return redirect(card)
@@ -53,8 +51,8 @@ def _sent(request: HttpRequest) -> QueryDict:
 def _edit(request: HttpRequest, card: Scorecard, row: Row) -> HttpResponse:
     data = _sent(request)
     if request.method != "POST" and "version" not in data:
-        return _page(request, card, DealForm.as_written(card.sheet.match, row))
-    form, version = DealForm.as_sent(card.sheet.match, row, data), data.get("version", "")[:MAX_FIELD_LENGTH]
+        return _page(request, card, DealForm.as_written(row))
+    form, version = DealForm.as_sent(row, data), data.get("version", "")[:MAX_FIELD_LENGTH]
     if request.method != "POST":
         return _page(request, card, form, version=version)
     if "count" in data:
@@ -68,8 +66,9 @@ def _edit(request: HttpRequest, card: Scorecard, row: Row) -> HttpResponse:
 
 def _to_calculator(request: HttpRequest, form: DealForm, version: str) -> HttpResponse:
     """The way back carries the whole form, so nothing has to be stored meanwhile."""
-    seat = next((s.player for s in form.seats if str(s.player) == request.POST["count"]), "")
-    query = [("version", version), *form.query(), ("seat", seat), ("values", "")]
+    counted = ((str(each.player), each.name) for each in form.seats)
+    seat, name = next((each for each in counted if each[0] == request.POST["count"]), ("", ""))
+    query = [("version", version), *form.query(), ("seat", seat), ("player", name), ("values", "")]
     back = f"{request.path}?{urlencode(query if form.wild else [*query, ('wild', '')])}#seat-{seat}"
     return redirect(points_url([], form.wild, form.match.rules, back=back))
 
@@ -87,15 +86,10 @@ def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse
             return _page(request, card, form, 422)
         if line == row.line:
             return redirect(card)
-        change, splice = Change.CORRECTION if row.line.results else Change.DEAL, (index, 1, [line])
-    if row.after:
-        known = contradictions(sheet)
-        warnings = [note for note in contradictions(sheet.spliced(*splice)) if note not in known]
-        # Agreeing to one warning is no agreement to another, which further edits might bring.
-        agreement = sha256(ascii(warnings).encode()).hexdigest()[:16]
-        if warnings and agreement not in (request.POST.get("agreed"), request.POST.get("remove")):
-            return _page(request, card, form, 409, warnings=warnings, agreement=agreement, removing=removing)
-    card.change(change, *splice)
+        change, splice = Change.CORRECTION if row.line.results else Change.DEAL, Splice(index, 1, [line])
+    if row.after and (warnings := unagreed_warnings(request, sheet, sheet.spliced(splice))):
+        return _page(request, card, form, 409, **warnings)
+    card.change(change, splice)
     save(request, card)
     return redirect(card)
 

@@ -44,7 +44,7 @@ def new(request: HttpRequest) -> HttpResponse:
     fields = starting.shown_fields(data)
     facts = error.facts if error else {}
     boxes = [(box + 1, name, box == facts.get("player")) for box, name in enumerate(fields["names"])]
-    recent = _summaries(request, _own_cards(request)[: RECENT_CARDS + 1])
+    recent = summaries(request, _own_cards(request)[: RECENT_CARDS + 1])
     context = {
         "error": error and error_text(error),
         "wrong_field": facts.get("field"),
@@ -86,17 +86,18 @@ def _rules_query(rules: Rules) -> str:
 @require_safe
 def all_cards(request: HttpRequest) -> HttpResponse:
     page = Paginator(_own_cards(request), CARDS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "scorecard/all.html", {"page": page, "cards": _summaries(request, page)})
+    return render(request, "scorecard/all.html", {"page": page, "cards": summaries(request, page)})
 
 
 def _own_cards(request: HttpRequest) -> Any:
     user = current_learner(request)
     if user is None:
         return []
-    return Scorecard.objects.filter(user=user).order_by("-changed").values_list("key", "summary", "changed")
+    return Scorecard.objects.kept_by(user).order_by("-changed").values_list("key", "summary", "changed")
 
 
-def _summaries(request: HttpRequest, rows: Any) -> list[dict[str, Any]]:
+def summaries(request: HttpRequest, rows: Any) -> list[dict[str, Any]]:
+    """For `scorecard/list.html`, from each scorecard's key, summary and time of change."""
     zone = ZoneInfo(browser_time_zone(request) or "UTC")
     return [
         {**summary, "key": key, "game": game_name(*summary["game"]), "day": changed.astimezone(zone).date()}

@@ -1,0 +1,113 @@
+"""The forms for what happens between two deals: what was chosen, and the event that it makes."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from game.engine.errors import BadRule, IllegalMove, gettext_noop
+from game.engine.match import Format
+from game.engine.match_events import Agreement, Arrival, Departure, Event, Rejoin, RuleChange, SeatChange
+from game.engine.view import packs_needed
+from game.hands.house_rules import read_rules
+from game.scorecard.sheet import MAX_DEALS, Sheet
+from game.scorecard.typed import folded_name, read_names, read_number
+
+
+def offered_kinds(sheet: Sheet) -> list[str]:
+    """Once a game is over, only something that was missed earlier can be added."""
+    match, standings = sheet.coming.match, sheet.standings
+    offered = {
+        "arrive": True,
+        "leave": True,
+        "change_seat": True,
+        "rejoin": match.format == Format.POOL and match.rejoin and standings.played > 0,
+        "change_rules": not standings.over,
+        "end": not standings.over and standings.played > 0,
+    }
+    return [kind for kind, is_offered in offered.items() if is_offered]
+
+
+def first_fields(kind: str, sheet: Sheet) -> dict[str, Any]:
+    """The form as it opens."""
+    match, standings = sheet.coming.match, sheet.standings
+    out = [p for p in standings.order if p not in standings.playing and p not in standings.away]
+    return {
+        "before": str(sheet.coming.number),
+        "player": str(out[0]) if kind == "rejoin" and out else "",
+        "after": str(standings.playing[-1]) if kind == "arrive" else "",
+        "deals": str(match.deals),
+        "pool_limit": str(match.rules.pool_limit),
+        "rejoin": match.rejoin,
+    }
+
+
+def read_deal(data: QueryDict, sheet: Sheet) -> int:
+    """The number of the deal that an event comes just before. Raises `IllegalMove`."""
+    number = read_number(data.get("before", str(sheet.coming.number)))
+    if number is None or not 1 <= number <= sheet.coming.number:
+        raise IllegalMove("impossible_event", gettext_noop("Choose the deal that this came before."))
+    return number
+
+
+def read_event(kind: str, data: QueryDict, sheet: Sheet) -> tuple[Sheet, Event]:
+    """The event, and the sheet with a column for anyone new. Raises `RummyError`."""
+    if kind == "arrive":
+        return _arrival(data, sheet)
+    if kind == "change_rules":
+        return sheet, _rule_change(data, sheet)
+    if kind == "end":
+        return sheet, Agreement()
+    player = _player(data, "player", sheet)
+    if kind == "change_seat":
+        return sheet, SeatChange(player, _player(data, "after", sheet))
+    return sheet, Rejoin(player) if kind == "rejoin" else Departure(player)
+
+
+def _player(data: QueryDict, field: str, sheet: Sheet) -> int:
+    player = read_number(data.get(field, ""))
+    if player is None or player >= len(sheet.match.names):
+        raise IllegalMove("unknown_player", gettext_noop("Choose one of the players."))
+    return player
+
+
+def _arrival(data: QueryDict, sheet: Sheet) -> tuple[Sheet, Arrival]:
+    (name,) = read_names([data.get("name", "")])
+    typed = data.get("total", "").strip()
+    total = read_number(typed)
+    if typed and total is None:
+        message = gettext_noop("Give the starting total as a whole number, or leave it empty.")
+        raise IllegalMove("impossible_event", message)
+    after = _player(data, "after", sheet) if "after" in data else None
+    known = [folded_name(each) for each in sheet.match.names]
+    if folded_name(name) in known:
+        player = known.index(folded_name(name))
+    else:
+        sheet, player = sheet.with_late_player(name)
+    return sheet, Arrival(player, total, None if after == player else after)
+
+
+def _rule_change(data: QueryDict, sheet: Sheet) -> RuleChange:
+    match = sheet.coming.match
+    house: dict[str, Any] = data.dict()
+    if match.format != Format.POOL or not data.get("pool_limit", "").strip():
+        house["pool_limit"] = match.rules.pool_limit
+    house["packs"] = max(read_rules(house).packs, packs_needed(len(sheet.standings.playing)))
+    rules = read_rules(house)
+    if rules.twenty_one != match.rules.twenty_one:
+        message = gettext_noop(
+            "A game cannot change between 13 and 21 cards. Start a new scorecard for that."
+        )
+        raise BadRule("bad_rule_value", message)
+    deals = read_number(data.get("deals", "")) if match.format == Format.DEALS else match.deals
+    if not deals or deals > MAX_DEALS // 2:
+        message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
+        raise BadRule("bad_rule_value", message, least=1, most=MAX_DEALS // 2)
+    rejoin = match.format == Format.POOL and "rejoin" in data
+    change = RuleChange(
+        {name: setting for name, setting in rules.house.items() if setting != match.rules.house[name]},
+        None if rejoin == match.rejoin else rejoin,
+        None if deals == match.deals else deals,
+    )
+    if change == RuleChange():
+        raise BadRule("bad_rule_value", gettext_noop("These are the rules already. Change at least one."))
+    return change
