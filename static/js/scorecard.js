@@ -78,7 +78,8 @@ async function catchUp() {
   if (reply.status === 200 && follows) {
     scores().outerHTML = await reply.text();
     announce(document.querySelector(".standings").innerText);
-  } else if (reply.status === 200) {
+  } else if (!follows && [200, 404].includes(reply.status)) {
+    // A keeper's page also has to be drawn again once the read-only link has been replaced.
     if (inUse) return "changed";
     location.reload();
   }
