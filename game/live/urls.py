@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from game.live.views import opening, review, room, table
 
@@ -21,7 +21,7 @@ in_deal = [
     path("next/", room.next_deal, name="next"),
     path("review/", review.review, name="review"),
 ]
-seated = [
+seated: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("", include(viewing)),
     path("deals/<int:number>/", include(in_deal)),

@@ -123,7 +123,8 @@ def next_deal(request: HttpRequest, live: LiveGame, seat: Seat, number: int) -> 
 
 def _seats_context(request: HttpRequest, live: LiveGame, seat: Seat | None) -> dict[str, Any]:
     """A watcher is given nothing that leads to a seat."""
-    context = setup_context(live, seat) | {"free_count": len(live.free_seats)}
+    context = setup_context(live, seat)
+    context["free_count"] = len(live.free_seats)
     if seat is None:
         return context
     link = public_url(request, live.row.invite_url)

@@ -3,7 +3,7 @@
 import { emit, listen } from "../table/events.js";
 import { select } from "../table/hand.js";
 import { refresh, send } from "../table/moves.js";
-import { skip, state, table } from "../table/screen.js";
+import { receive, skip, state, table } from "../table/screen.js";
 import { fetchTable, follow, reconnect } from "./connection.js";
 import { drawPeople, takeNews } from "./people.js";
 
@@ -64,6 +64,8 @@ table.addEventListener("table:reply", ({ detail: { view, wasPost } }) => {
   resends = 0;
   if (news.dataset.deal !== shown.deal) {
     nextDeal = view;
+    // Or a hint from the last deal would be kept, if the two happen to stand at the same position.
+    receive(view, false);
     for (const name of ADDRESSES) table.setAttribute(name, view.getElementById("table").getAttribute(name));
     skip();
   } else if (facesOf(news) !== faces) redrawFaces();
