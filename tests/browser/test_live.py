@@ -50,8 +50,7 @@ def two_at_a_table(host, friend, *choices):
 
 def play_turn(page):
     """A move that springs back is made again."""
-    wait_until(lambda: take_step(page) == "throw")
-    settle(page)
+    wait_until(lambda: take_step(page) == "throw" and not settle(page).locator("#throw").count(), 20)
 
 
 def start_a_group(page):
@@ -123,7 +122,7 @@ def test_nothing_is_lost_to_a_tunnel_a_lock_a_reload_or_a_restart(visitor, site,
     second.context.set_offline(True)
     expect(second.locator("#connection")).to_be_visible()
     groups = start_a_group(second)
-    take_step(first)
+    play_turn(first)
     second.context.set_offline(False)
     expect(second.locator("#draw")).to_be_visible()
     expect(second.locator("#connection")).to_be_hidden()
