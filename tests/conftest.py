@@ -36,5 +36,5 @@ def outsider(db):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.path.parts:
+        if {"browser", "live_server", "site"} & {*item.path.parts, *item.fixturenames}:
             item.add_marker(pytest.mark.slow)

@@ -60,6 +60,7 @@ def test_the_examples_work(path, method, headers):
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
+@pytest.mark.slow
 def test_generated_requests(path, method, headers):
     operation = SCHEMA[path][method]
     modes = list(GenerationMode) if operation.body or operation.query else [GenerationMode.POSITIVE]

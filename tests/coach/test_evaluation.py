@@ -120,6 +120,7 @@ def test_a_view_with_no_history_gets_nearly_the_same_numbers():
 
 @pytest.mark.parametrize("seats", [2, 6])
 @pytest.mark.parametrize("listed", [0, 1])
+@pytest.mark.slow
 def test_leaving_out_the_earlier_discards_does_not_flatter_a_hand(seats, listed):
     def abridged(view):
         return replace(without_history(view), open_pile=view.open_pile[::-1][:listed], picked_by_rivals=())

@@ -37,6 +37,7 @@ def test_a_step_teaches_briefly_before_it_asks(name):
     assert 5 <= len(prose.split()) <= 60
 
 
+@pytest.mark.slow
 def test_lessons_lead_into_every_guided_deal_and_their_links_work(client, db):
     onward = {url for lesson in lessons("en").values() for url in lesson.onward.values()}
     assert {guide.url for guide in guides().values()} <= onward

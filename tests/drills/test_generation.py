@@ -42,6 +42,7 @@ def test_drills_are_possible_can_be_passed_and_failed_and_do_not_repeat(kind, le
 
 
 @every_drill
+@pytest.mark.slow
 def test_guessing_does_not_pay(kind, level):
     most = 0.8 if len(FIXED_OPTIONS.get(kind, ())) == 2 else 0.65 if kind is TaskKind.DISCARD else 0.5
     habit, share = best_habit(drills(kind, level))

@@ -194,6 +194,7 @@ def restless_move(deal, rng, sensible):
         deal.play(Move(Action.DISCARD, rng.choice(view.throwable())))
 
 
+@pytest.mark.slow
 def test_thousands_of_deals_under_mixed_house_rules():
     met = set()
     for seed in range(2000):

@@ -13,6 +13,7 @@ NEARLY = from_codes("3H 4H 5H 9S 10S JS KC KD KS 2C 2H 8D 8D")
         "AS 5S JS 4H 5H 6H 4D 5D 6D JD 5C 10C JC",
     ],
 )
+@pytest.mark.slow
 def test_only_cards_that_exist_can_be_swapped_in(codes):
     cards, rules = from_codes(codes), Rules.of(packs=1, printed_jokers=0)
     assert distance(cards, NO_WILD, Rules.of(packs=3, printed_jokers=6)) == 2

@@ -74,6 +74,7 @@ def test_groups_are_read_as_the_rules_say():
                 assert len(set(group.reads_as)) == min(len(laid), 4)
 
 
+@pytest.mark.slow
 def test_points_agree_with_brute_force():
     for _, cards, wild, rules in tables(2, 120):
         best = score(cards, wild, rules)
@@ -81,12 +82,14 @@ def test_points_agree_with_brute_force():
         assert (best.uncapped_points, best.valid) == expected, (cards, wild.code, rules.changes)
 
 
+@pytest.mark.slow
 def test_arrangements_hold_when_laid_out():
     for _, cards, wild, rules in tables(3, 3000):
         best = assert_layout_holds(cards, wild, rules)
         assert best.valid == (distance(cards, wild, rules) == 0), (cards, wild.code, rules.changes)
 
 
+@pytest.mark.slow
 def test_the_best_discard_is_best_and_wins_when_one_can():
     for preset, count in (("standard", 400), ("21-card", 60)):
         for rng, cards, wild, rules in tables(4, count, preset):
@@ -97,6 +100,7 @@ def test_the_best_discard_is_best_and_wins_when_one_can():
             assert best.valid == any(other.valid for other in others)
 
 
+@pytest.mark.slow
 def test_distance_agrees_with_an_integer_program():
     for _, cards, wild, rules in tables(5, 6):
         expected = integer_program.distance(cards, wild, rules)
@@ -128,6 +132,7 @@ def test_each_discard_is_measured_as_its_thirteen_cards():
             assert discard.outs == outs(kept, wild, rules, seen=[discard.card])
 
 
+@pytest.mark.slow
 def test_21_cards_agree_with_an_integer_program():
     for _, cards, wild, rules in tables(8, 80, "21-card"):
         best = score(cards, wild, rules)
@@ -135,6 +140,7 @@ def test_21_cards_agree_with_an_integer_program():
         assert (best.uncapped_points, best.valid) == expected, (cards, wild.code, rules.changes)
 
 
+@pytest.mark.slow
 def test_21_card_arrangements_hold_when_laid_out():
     for _, cards, wild, rules in tables(9, 1500, "21-card"):
         assert_layout_holds(cards, wild, rules)

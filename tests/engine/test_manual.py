@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 
+@pytest.mark.slow
 def test_the_manual():
     result = doctest.testfile(str(Path(__file__).parents[2] / "docs" / "engine.md"), False, encoding="utf-8")
     assert result.attempted

@@ -208,6 +208,7 @@ def test_a_suit_left_out_is_never_guessed():
             read_cards(rng.choice([" ", ", ", "\n"]).join(codes))
 
 
+@pytest.mark.slow
 def test_fuzz_only_ever_refuses():
     rng = random.Random(4)
     pieces = [*"AJQKT0123456789shdc♠♥★*-,.|/;:()[]'\" \n\x00\ud800\u200dİſK²½%", "10", "JK", " of ", " to "]

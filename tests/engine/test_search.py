@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+import pytest
 
 import game
 from game.engine import STANDARD, Card, Rules, Wild, distance, from_codes, outs, points, search
@@ -35,6 +36,7 @@ def test_a_batch_gives_what_each_hand_gives():
         assert {card for card in cards_in(helpful) if cards.count(card) < 2} == set(outs(cards, wild))
 
 
+@pytest.mark.slow
 def test_one_search_gives_what_each_discard_gives():
     rng, seven = Random(1), Wild.from_code("7")
     tables = [
@@ -60,6 +62,7 @@ def test_rules_are_arguments_and_not_compiled_in():
     assert points(cards, wild, Rules.of(max_points=1)) == 1 < points(cards, wild)
 
 
+@pytest.mark.slow
 def test_a_read_only_copy_starts_again_from_its_cache(tmp_path):
     package = tmp_path / "site" / "game"
     shutil.copytree(Path(game.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))

@@ -55,6 +55,7 @@ def test_what_it_says(client, hand, more, phrases):
     assert [phrase for phrase in phrases if phrase not in page] == []
 
 
+@pytest.mark.slow
 def test_agrees_with_the_cases(client):
     for case in map(json.loads, CASES[:60]):
         page = words(checked(client, case["groups"], case["wild"]))

@@ -140,6 +140,7 @@ def test_any_other_parameter_is_answered_with_a_warning(client):
     assert "no house rule called “cap”" in page
 
 
+@pytest.mark.slow
 def test_no_query_is_a_server_error(client):
     likely = [
         "",

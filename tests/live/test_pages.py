@@ -132,6 +132,7 @@ def test_a_seat_given_to_a_bot_can_be_taken_back():
     assert not host.live.seats[1].bot
 
 
+@pytest.mark.slow
 def test_an_outsider_gets_the_same_as_for_a_table_that_does_not_exist(outsider, client):
     host, _friend = drop_out(seated(format="pool-101"))
     version = host.live.game.version
@@ -178,6 +179,7 @@ def everything_readable(phone):
 
 
 @pytest.mark.parametrize("place", [0, 1], ids=["on turn", "waiting"])
+@pytest.mark.slow
 def test_pages_are_the_same_whatever_the_hidden_cards_are(clock, place):
     phones = seated(3, format="pool-101", hints_allowed="on")
     by_turn(phones)[0].step().step()
@@ -314,6 +316,7 @@ def test_a_show_lays_out_every_hand_with_its_sum_and_gives_each_their_own_review
     assert CostlyMove.objects.filter(user=loser.live.seats[1 - deal.winner].user).exists()
 
 
+@pytest.mark.slow
 def test_a_pool_goes_from_rejoining_to_a_rematch():
     phones = drop_out(seated(3, format="pool-101", rejoin="on"))
     host, table = phones[0], phones[0].live.table

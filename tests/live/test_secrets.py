@@ -23,6 +23,7 @@ def everything_readable(reader):
 
 @pytest.mark.parametrize("has_drawn", [False, True])
 @pytest.mark.parametrize("who", ["on turn", "waiting", "dropped", "watcher"])
+@pytest.mark.slow
 def test_replies_are_the_same_whatever_the_hidden_cards_are(clock, who, has_drawn):
     seats = programs(4, format="pool", hints_allowed=True)
     dropped = on_turn(seats)

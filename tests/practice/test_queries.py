@@ -1,5 +1,6 @@
 """No page asks more of the database for a learner with a long past, or late in a match."""
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -52,6 +53,7 @@ def counts(visitor):
     return found
 
 
+@pytest.mark.slow
 def test_queries_are_few_and_do_not_grow(visitor):
     early = counts(visitor.start(format="deals-6"))
     path = visitor.path

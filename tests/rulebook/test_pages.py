@@ -44,6 +44,7 @@ def test_no_markup_is_left_undrawn(pages):
     assert [url for url, html in pages.items() if re.search(r"\{[{#%]|```|\*\*|style=", html)] == []
 
 
+@pytest.mark.slow
 def test_links_between_rules_reach_their_anchors(client, pages):
     addresses = {
         url + address if address.startswith("#") else address
@@ -90,6 +91,7 @@ def test_sitemap_gives_public_addresses(client, settings):
         assert settings.PUBLIC_URL + path in listed
 
 
+@pytest.mark.slow
 def test_every_page_in_the_sitemap_is_there(client, db):
     assert broken(client, public_paths()) == []
 

@@ -45,6 +45,7 @@ def crawl(client):
 
 
 @pytest.mark.parametrize("has_played", [False, True])
+@pytest.mark.slow
 def test_every_link_leads_to_a_whole_page(client, db, has_played):
     if has_played:
         Visitor(client).start("/practice/guided/first-win/").finish()
@@ -73,6 +74,7 @@ def test_a_visitor_past_the_limit_on_new_guests_is_told_when_to_return(client, d
 
 
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="needs gettext")
+@pytest.mark.slow
 def test_sentences_can_be_collected_for_translation(tmp_path):
     for folder in ("rummysite", "game", "tutorials", "templates"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))

@@ -49,6 +49,7 @@ def test_there_is_a_recording():
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.name)
+@pytest.mark.slow
 def test_a_release_opens_whole(recording, tmp_path):
     facts = json.loads((recording / "facts.json").read_text("utf-8"))
     (tmp_path / "data").mkdir()

@@ -53,9 +53,9 @@ def test_a_problem_names_its_cards_and_its_rule(hand, rules, code, words):
     assert 0 < len(problem_label(problem)) < 25
 
 
-@pytest.mark.parametrize("page", RulePage)
-def test_each_rule_that_is_cited_exists(client, page):
-    path, _, anchor = page.url.partition("#")
+@pytest.mark.parametrize("cited", RulePage)
+def test_each_rule_that_is_cited_exists(client, cited):
+    path, _, anchor = cited.url.partition("#")
     response = client.get(path)
     assert response.status_code == 200
     assert not anchor or f'id="{anchor}"' in response.text
