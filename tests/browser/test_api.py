@@ -15,7 +15,7 @@ def test_trying_an_endpoint(page):
     score.get_by_role("textbox").fill('{"cards": "<b>4H</b>", "wild": "7"}')
     score.get_by_role("button", name="Send").click()
     expect(score.get_by_role("status")).to_contain_text("400")
-    expect(score.locator(".reply")).to_contain_text("unknown_card")
+    expect(score.locator(".reply")).to_contain_text("ambiguous_text")
     page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
     assert_sound(page)
 
