@@ -26,9 +26,11 @@ class Advice:
     move: Move
     expected_points: float
     loss: float
-    """How many expected points the best move is ahead."""
+    """How many points the best move is ahead. In a match, the chance that it loses, put in points."""
     grade: Grade
     reasons: tuple[Reason, ...]
+    win_chance: float | None = None
+    """Of the whole match, from 0 to 1. None unless the view has `rival_totals`."""
 
     @property
     def good(self) -> bool:
@@ -41,12 +43,14 @@ class Advice:
             "loss": self.loss,
             "grade": self.grade.value,
             "reasons": [reason.to_json() for reason in self.reasons],
+            "win_chance": self.win_chance,
         }
 
     @staticmethod
     def from_json(plain: Mapping[str, Any]) -> "Advice":
         move, reasons = Move.from_code(plain["move"]), tuple(map(Reason.from_json, plain["reasons"]))
-        return Advice(move, plain["expected_points"], plain["loss"], Grade(plain["grade"]), reasons)
+        grade, chance = Grade(plain["grade"]), plain.get("win_chance")
+        return Advice(move, plain["expected_points"], plain["loss"], grade, reasons, chance)
 
 
 def advise(view: SeatView) -> list[Advice]:

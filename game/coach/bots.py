@@ -1,6 +1,6 @@
 """The three bots. Each is given one seat's view and nothing else, and always answers it the same way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from random import Random
 
@@ -39,10 +39,9 @@ def bot_move(view: SeatView, level: Level) -> Move:
     return Move(Action.DISCARD, rng.choice(careless)) if careless else move
 
 
-def play_bots(deal: Deal, levels: Mapping[int, Level], pool_totals: Sequence[int] = ()) -> list[Entry]:
+def play_bots(deal: Deal, levels: Mapping[int, Level]) -> list[Entry]:
     """Play the seats in `levels` until another has to move or the deal is over. Gives the new entries."""
     start = deal.position
     while not deal.over and deal.turn in levels:
-        view = deal.view(pool_total=pool_totals[deal.turn] if pool_totals else None)
-        deal.play(bot_move(view, levels[deal.turn]))
+        deal.play(bot_move(deal.view(), levels[deal.turn]))
     return deal.entries[start:]

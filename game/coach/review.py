@@ -156,14 +156,14 @@ class Review:
         return Review(plain["seat"], plain["gain"], plain["dealt_luck"], steps, costliest, finest)
 
 
-def review(deal: Deal, seat: int, pool_total: int | None = None, taught: Collection[int] = ()) -> Review:
+def review(deal: Deal, seat: int, taught: Collection[int] = ()) -> Review:
     """Judge the moves that stand, each on what the seat could see at the time.
 
     `taught` are the positions of moves that a lesson asked for. They are good whatever they are worth.
     """
     if not deal.over:
         raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))
-    made = [(step, Decision(past.view(seat, pool_total))) for step, past in deal.walk() if step.seat == seat]
+    made = [(step, Decision(past.view(seat))) for step, past in deal.walk() if step.seat == seat]
     following = [decision for _, decision in made[1:]]
     steps = [
         _review_step(*made[at], following[at] if at < len(following) else None) for at in range(len(made))
@@ -184,11 +184,11 @@ def review(deal: Deal, seat: int, pool_total: int | None = None, taught: Collect
     )
 
 
-def moment_at(deal: Deal, position: int, pool_total: int | None = None) -> Moment:
+def moment_at(deal: Deal, position: int) -> Moment:
     """Explain any one move that stands, for stepping through a deal."""
     for step in deal.steps:
         if step.position == position:
-            return _moment(step, Decision(deal.at(position).view(pool_total=pool_total)))
+            return _moment(step, Decision(deal.at(position).view()))
     raise IllegalMove("no_such_move", gettext_noop("This deal has no such move."))
 
 

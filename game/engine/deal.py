@@ -17,6 +17,7 @@ from game.engine.entries import (
     read_entry,
 )
 from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.match import Format, Match, Standings
 from game.engine.pack import cut_for_dealer, lay_out, shuffled_pack
 from game.engine.results import Result
 from game.engine.rules import Rules
@@ -39,6 +40,15 @@ class Step(NamedTuple):
     groups: Groups = ()
 
 
+class Totals(NamedTuple):
+    """Where a Pool or Deals match stands before a deal."""
+
+    by_seat: tuple[int, ...]
+    """For those dealt in. In Deals scored by chips, the balances."""
+    deals_left: int | None = None
+    """Counting this one. None in a Pool."""
+
+
 class Deal:
     """A deal in play. Giving `entries` replays them; a refused move changes nothing.
 
@@ -55,6 +65,7 @@ class Deal:
         dealer: int = 0,
         entries: Iterable[Entry] = (),
         no_drops: Iterable[int] = (),
+        totals: Totals | None = None,
     ) -> None:
         check_table(seats, rules)
         if sorted(pack) != rules.pack() or dealer not in range(seats):
@@ -66,6 +77,7 @@ class Deal:
         self.entries = list(entries)
         self.no_drops = frozenset(no_drops)
         """The seats that have used up their drops in a Pool."""
+        self.totals = totals
         self._replay()
 
     @staticmethod
@@ -76,9 +88,25 @@ class Deal:
             dealer = cut_for_dealer(seats, rules, rng).dealer
         return Deal(rules, shuffled_pack(rules, rng), seats, dealer)
 
+    @staticmethod
+    def in_match(
+        match: Match, standings: Standings, pack: Sequence[Card], entries: Iterable[Entry] = ()
+    ) -> "Deal":
+        """The deal that follows `standings`. Its seats are the players who are still in, in order."""
+        playing = standings.playing
+        no_drops = [seat for seat, player in enumerate(playing) if not match.may_drop(standings, player)]
+        scores = tuple(standings.scores[player] for player in playing)
+        totals = {
+            Format.POOL: Totals(scores),
+            Format.DEALS: Totals(scores, max(match.deals - standings.played, 1)),
+        }.get(match.format)
+        dealer = playing.index(standings.dealer)
+        return Deal(match.rules, pack, len(playing), dealer, entries, no_drops, totals)
+
     def at(self, position: int) -> "Deal":
         """A separate deal, as this one stood before the entry at `position`. At 0: the same cards afresh."""
-        return Deal(self.rules, self.pack, self.seats, self.dealer, self.entries[:position], self.no_drops)
+        entries = self.entries[:position]
+        return Deal(self.rules, self.pack, self.seats, self.dealer, entries, self.no_drops, self.totals)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -88,13 +116,15 @@ class Deal:
             "dealer": self.dealer,
             "entries": [entry.code for entry in self.entries],
             "no_drops": sorted(self.no_drops),
+            "totals": self.totals and [list(self.totals.by_seat), self.totals.deals_left],
         }
 
     @staticmethod
     def from_json(plain: Mapping[str, Any]) -> "Deal":
         rules, pack = rules_from_json(plain["rules"]), from_codes(plain["pack"])
         entries = map(read_entry, plain["entries"])
-        return Deal(rules, pack, plain["seats"], plain["dealer"], entries, plain.get("no_drops", ()))
+        totals = Totals(tuple(stored[0]), stored[1]) if (stored := plain.get("totals")) else None
+        return Deal(rules, pack, plain["seats"], plain["dealer"], entries, plain.get("no_drops", ()), totals)
 
     @property
     def position(self) -> int:
@@ -128,9 +158,23 @@ class Deal:
             next_took=tuple(self.picked[following]),
             next_threw=tuple(self.thrown[following]),
             gone=tuple(chain.from_iterable(self.picked[s] for s in self.left if s != seat)),
-            pool_total=pool_total,
             may_drop=seat not in self.no_drops,
+            **{"pool_total": pool_total} | self._totals_seen_by(seat),
         )
+
+    def _totals_seen_by(self, seat: int) -> dict[str, Any]:
+        if self.totals is None:
+            return {}
+        totals, deals_left = self.totals
+        others = [*range(seat + 1, self.seats), *range(seat)]
+        return {
+            "pool_total" if deals_left is None else "deals_total": totals[seat],
+            "deals_left": deals_left or 1,
+            "rival_totals": tuple(totals[other] for other in others),
+            "rival_points": tuple(
+                self.left[other].points if other in self.left else None for other in others
+            ),
+        }
 
     def legal_moves(self) -> list[Move]:
         return [] if self.over else self.view().legal_moves()

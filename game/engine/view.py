@@ -88,6 +88,15 @@ class SeatView:
     """This seat's total before the deal, in a Pool match."""
     may_drop: bool = True
     """False once this seat has used up `max_drops` in a Pool match."""
+    deals_total: int | None = None
+    """This seat's total before the deal, in a Deals match. Scored by chips, it is the balance."""
+    deals_left: int = 1
+    """In a Deals match, counting this one."""
+    rival_totals: tuple[int, ...] = ()
+    """The totals of the others dealt in, in playing order from the next seat. With them, the coach
+    plays to win the match."""
+    rival_points: tuple[int | None, ...] = ()
+    """In the same order, the points of each who has left this deal, and None for each still in."""
 
     @property
     def has_drawn(self) -> bool:
@@ -97,6 +106,15 @@ class SeatView:
     def rivals(self) -> int:
         """How many others are still in."""
         return (self.players_in or self.players) - 1
+
+    @property
+    def total(self) -> int | None:
+        """This seat's total before the deal, in Pool or Deals."""
+        return self.deals_total if self.pool_total is None else self.pool_total
+
+    @property
+    def by_chips(self) -> bool:
+        return self.deals_total is not None and self.rules.deals_scoring == "chips"
 
     @property
     def jokers(self) -> frozenset[Card]:
@@ -186,11 +204,48 @@ class SeatView:
             (
                 "picked_by_rivals",
                 len(self.picked_by_rivals) > rules.hand_size * self.rivals,
-                gettext_noop("picked_by_rivals holds more cards than the rivals' hands do."),
+                gettext_noop("picked_by_rivals holds more cards than the other players have."),
             ),
+            *self._faults_in_totals(),
         ):
             if wrong:
                 raise ImpossibleHand("impossible_view", message, field=field)
+
+    def _faults_in_totals(self) -> list[tuple[str, bool, str]]:
+        others, points = self.rival_totals, self.rival_points
+        negative = gettext_noop("A total cannot be below 0.")
+        out = gettext_noop("A player whose total has reached the Pool limit is out, and gets no cards.")
+        limit = self.rules.pool_limit
+        return [
+            (
+                "deals_total",
+                self.pool_total is not None and self.deals_total is not None,
+                gettext_noop("Give a total for Pool or for Deals, not both."),
+            ),
+            (
+                "rival_totals",
+                bool(others) and self.total is None,
+                gettext_noop("Give your own total too."),
+            ),
+            (
+                "rival_totals",
+                bool(others or self.deals_total is not None) and len(others) != self.players - 1,
+                gettext_noop("Give one total for each other player."),
+            ),
+            ("pool_total", (self.pool_total or 0) < 0, negative),
+            ("deals_total", (self.deals_total or 0) < 0 and not self.by_chips, negative),
+            ("rival_totals", min(others, default=0) < 0 and not self.by_chips, negative),
+            ("pool_total", bool(others) and (self.pool_total or 0) >= limit, out),
+            ("rival_totals", self.pool_total is not None and max(others, default=0) >= limit, out),
+            ("deals_left", self.deals_left < 1, gettext_noop("Count this deal too: give 1 or more.")),
+            (
+                "rival_points",
+                bool(points) and (len(points) != len(others) or points.count(None) != self.rivals),
+                gettext_noop(
+                    "rival_points needs an entry for each of rival_totals: null for a player still in."
+                ),
+            ),
+        ]
 
     def _check_copies(self) -> None:
         counts: Counter[Card] = Counter()
@@ -215,6 +270,7 @@ class SeatView:
         plain = {field.name: getattr(self, field.name) for field in fields(self)}
         return plain | {
             **{name: to_codes(plain[name]) for name in _CARD_FIELDS},
+            **{name: list(plain[name]) for name in _RIVAL_FIELDS},
             "wild": self.wild.code,
             "rules": rules_to_json(self.rules),
             "just_picked": self.just_picked and self.just_picked.code,
@@ -225,6 +281,7 @@ class SeatView:
         read: dict[str, Any] = {
             **plain,
             **{name: from_codes(plain[name]) for name in _CARD_FIELDS},
+            **{name: tuple(plain.get(name, ())) for name in _RIVAL_FIELDS},
             "wild": Wild.from_code(plain["wild"]),
             "rules": rules_from_json(plain["rules"]),
             "just_picked": plain["just_picked"] and Card.from_code(plain["just_picked"]),
@@ -233,6 +290,7 @@ class SeatView:
 
 
 _CARD_FIELDS = ("cards", "open_pile", "picked_by_rivals", "next_took", "next_threw", "gone")
+_RIVAL_FIELDS = ("rival_totals", "rival_points")
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:

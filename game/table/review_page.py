@@ -99,7 +99,7 @@ def _stepped_to(table: Table, seat: Seat, found: Review, step: ReviewStep) -> Sh
     for kept in (*found.costliest, found.finest):
         if kept and kept.position == step.position:
             return _shown(kept)
-    moment = moment_at(table.deal, step.position, table.pool_total_of(seat))
+    moment = moment_at(table.deal, step.position)
     shown = _shown(moment)
     if moment.played.grade is step.grade and (moment.played.good or moment.better.move == step.best):
         return shown

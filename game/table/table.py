@@ -52,12 +52,7 @@ class Table:
         """`seats` are all the game's, by number. `hands` are by place."""
         self.stored, self.game, self.seats, self.hands = stored, stored.game, seats, hands
         self.before = Standings.from_json(stored.standings)
-        playing, rules = self.before.playing, _rules_of(**self.game.rules)
-        dealer = playing.index(self.before.dealer)
-        limited = playing if rules.max_drops is not None else ()
-        no_drops = [place for place, n in enumerate(limited) if not self.match.may_drop(self.before, n)]
-        entries = map(read_entry, codes)
-        self.deal = Deal(rules, from_codes(stored.pack), len(playing), dealer, entries, no_drops)
+        self.deal = Deal.in_match(self.match, self.before, from_codes(stored.pack), map(read_entry, codes))
         self._saved = self.deal.position if stored.pk else 0
         self._regrouped: set[int] = set()
         self._rejoined: list[Seat] = []
@@ -159,7 +154,7 @@ class Table:
 
     def view_of(self, seat: Seat) -> SeatView:
         """What the coach and the bots are given."""
-        return self.deal.view(self.place_of(seat), self.pool_total_of(seat))
+        return self.deal.view(self.place_of(seat))
 
     def groups_of(self, seat: Seat, groups: Layout | None = None) -> Layout:
         """The seat's stored grouping, or `groups`, made to hold exactly its cards."""
@@ -248,14 +243,14 @@ class Table:
 
     def let_bots_play(self) -> None:
         levels = {place: Level(hand.seat.bot) for place, hand in enumerate(self.hands) if hand.seat.bot}
-        play_bots(self.deal, levels, self.pool_totals)
+        play_bots(self.deal, levels)
 
     def taught(self) -> Collection[int]:
         """The positions of moves that a review must call good."""
         return ()
 
     def review_of(self, seat: Seat) -> Review:
-        return review(self.deal, self.place_of(seat), self.pool_total_of(seat), self.taught())
+        return review(self.deal, self.place_of(seat), self.taught())
 
     def store(self) -> None:
         """The writes of `save`. A subclass adds its own here, and they stand or fall with the move."""
