@@ -1,6 +1,7 @@
 """The advice on dropping follows the arena's figures, whatever they are."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from game.coach.findings import Figure, Findings, Opening, findings
 from tutorials.content import measured
@@ -27,21 +28,21 @@ def test_a_result_within_luck_of_the_drop_is_close():
 @pytest.mark.parametrize(
     ("no_pure", "advice"),
     [
-        ((-19, -5, 0, 5), "Usually play all the same."),
-        ((-21, -5, 0, 5), "Drop, unless you have a joker."),
-        ((-40, -30, -10, 5), "Drop, unless you have 2 or more jokers."),
+        ((-19, -5, 0, 5), "Usually you can still play."),
+        ((-21, -5, 0, 5), "Play only if you have a joker."),
+        ((-40, -30, -10, 5), "Play only if you have 2 or more jokers."),
     ],
 )
 def test_the_rule_of_thumb_changes_with_the_figures(monkeypatch, no_pure, advice):
     monkeypatch.setattr(measured, "findings", lambda: {2: table(no_pure)})
-    assert advice in render("```drop-rule\n```").html
+    assert advice in strip_tags(render("```drop-rule\n```").html)
 
 
 def test_the_chart_and_its_table_give_the_files_figures(monkeypatch):
     monkeypatch.setattr(measured, "findings", lambda: {2: table((-37, -30, -10, 5))})
     html = render("```drop-chart\nseats: 2\n```").html
     assert html.count("<polyline") == 3
-    assert "-37 <small>±2</small>" in html
+    assert ">37 <small>±2</small>" in html
 
 
 def test_the_two_example_hands_agree_with_the_measurements():

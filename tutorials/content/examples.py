@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from game.engine.cards import CARDS, RANKS, Card, Wild, from_codes, to_codes
 from game.engine.counting import Free
+from game.engine.distance import distance, outs
 from game.engine.melds import PURE_KINDS, judge_group
 from game.engine.rules import Rules
 from game.engine.twenty_one import value_cards
@@ -89,7 +90,7 @@ def show(spec: Spec) -> Figure:
 
 
 def points(spec: Spec) -> Figure:
-    """A losing hand, with what each group costs. Unless it says otherwise, it claims to be laid at best."""
+    """A losing hand, with what each group counts. Unless it says otherwise, it claims to be laid at best."""
     example, laid = Example(spec), _piles(spec["hand"])
     verdict = check(laid, example.wild, example.rules)
     piles = _laid_out(verdict, example)
@@ -107,7 +108,7 @@ def points(spec: Spec) -> Figure:
 
 
 def values(spec: Spec) -> Figure:
-    """Cards with what each one costs."""
+    """Cards with what each one counts."""
     example = Example(spec)
     priced = [(card, example.rules.value(card, example.wild)) for card in from_codes(spec["cards"])]
     piles = [Pile([card], str(value)) for card, value in priced]
@@ -145,6 +146,19 @@ def rows(spec: Spec) -> Figure:
     example = Example(spec)
     laid = [(name, _piles(text)) for name, text in example.lines.items()]
     return Figure(example.draw("rows", rows=laid, url=check_url(laid[-1][1], example.wild, example.rules)))
+
+
+def cards(spec: Spec) -> Figure:
+    """Cards, with nothing judged."""
+    return Figure(Example(spec).draw("cards", piles=_piles(spec["cards"])))
+
+
+def away(spec: Spec) -> Figure:
+    """A hand, with how many cards away it is and the cards that help."""
+    example, held = Example(spec), from_codes(spec["hand"].replace("|", " "))
+    helping = list(outs(held, example.wild, example.rules))
+    facts = {"distance": distance(held, example.wild, example.rules), "helping": to_codes(helping)}
+    return Figure(example.draw("cards", piles=_piles(spec["hand"]), helping=helping), spec["proves"], facts)
 
 
 def table(spec: Spec) -> Figure:
@@ -202,5 +216,6 @@ def _hand_facts(verdict: Verdict) -> Spec:
 
 
 EXAMPLES: dict[str, Callable[[Spec], Figure]] = {
-    kind.__name__: kind for kind in (groups, show, points, values, jokers, fits, bonus, rows, table)
+    kind.__name__: kind
+    for kind in (groups, show, points, values, jokers, fits, bonus, rows, cards, away, table)
 }

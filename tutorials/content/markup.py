@@ -1,4 +1,4 @@
-"""Markdown as HTML, with anchored headings, coloured card names and figures drawn from fenced YAML."""
+"""Markdown as HTML, with anchored headings, coloured card names, linked terms and figures."""
 
 import re
 from collections.abc import Sequence
@@ -13,11 +13,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from game.engine.cards import SUIT_SIGNS, SUITS
-from tutorials.content.examples import EXAMPLES, Figure, draw
+from game.templatetags.terms import terms
+from tutorials.content.examples import EXAMPLES, Figure
+from tutorials.content.glossary import glossary
 from tutorials.content.measured import MEASURED
 from tutorials.content.tables import TABLES
 
-FIGURES = EXAMPLES | TABLES | MEASURED
+FIGURES = EXAMPLES | TABLES | MEASURED | {"glossary": glossary}
 ANCHOR = re.compile(r"\s*\{#([\w-]+)\}$")
 CARD_NAME = re.compile(rf"(?:\b(?:10|[2-9AJQK]))?([{SUIT_SIGNS}])")
 
@@ -43,22 +45,14 @@ def render(source: str) -> Text:
             if token.tag == "h2":
                 sections.append(section)
         elif token.type == "fence":
-            spec = yaml.safe_load(token.content) or {}
-            if token.info == "terms":
-                token.content = _terms(spec)
-            else:
-                figures.append(FIGURES[token.info](spec))
-                token.content = figures[-1].html
+            figures.append(FIGURES[token.info](yaml.safe_load(token.content) or {}))
+            token.content = figures[-1].html
             token.type = "html_block"
         elif token.attrs.pop("style", None):
             # The only style that Markdown writes is a column's alignment, and the CSP refuses styles.
             token.attrs["class"] = "number"
     html = _markdown.renderer.render(tokens, _markdown.options, {})
-    return Text(mark_safe(html), tuple(sections), tuple(figures))
-
-
-def _inline(source: str) -> SafeString:
-    return SafeString(_markdown.renderInline(source))
+    return Text(terms(mark_safe(html)), tuple(sections), tuple(figures))
 
 
 def _anchor_heading(heading: Token, inline: Token) -> Section:
@@ -73,11 +67,6 @@ def _anchor_heading(heading: Token, inline: Token) -> Section:
         Token("link_close", "a", -1),
     ]
     return Section(anchor, title)
-
-
-def _terms(meanings: dict[str, str]) -> str:
-    entries = [(slugify(term, allow_unicode=True), term, _inline(text)) for term, text in meanings.items()]
-    return draw("terms", terms=entries)
 
 
 def _text_with_card_names(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:

@@ -43,21 +43,25 @@ def drop_rule(spec: Spec) -> Figure:
 
 
 def drop_chart(spec: Spec) -> Figure:
-    """What playing on is worth at a table of `seats`, against the price of a drop."""
+    """Playing on against a drop, at a table of `seats`. As everywhere, fewer points are better."""
     table = findings()[spec["seats"]]
     counts = range(MAX_JOKERS + 1)
     labels = [f"{count}+" if count == MAX_JOKERS else str(count) for count in counts]
     hands = {(hand.pure, hand.jokers): hand for hand in table.openings}
     lines = [
-        Series(name, [hands[pure, count].result.mean for count in counts])
-        for name, pure in ((_("With a pure sequence"), True), (_("Without one"), False))
+        Series(name, [-hands[pure, count].result.mean for count in counts])
+        for name, pure in ((_("Pure sequence"), True), (_("No pure sequence"), False))
     ]
-    lines.append(Series(_("First drop"), [-table.first_drop] * len(counts)))
-    description = _(
-        "Points gained by playing on, by the number of jokers dealt. The table has the same figures."
-    )
+    lines.append(Series(_("First drop"), [table.first_drop] * len(counts)))
+    description = _("Your points on average, for each number of jokers. The table has the same numbers.")
     rows = [
-        (label, [(hands[pure, count], call(hands[pure, count], table)) for pure in (False, True)])
+        (
+            label,
+            [
+                (hand, -hand.result.mean, call(hand, table))
+                for hand in (hands[False, count], hands[True, count])
+            ],
+        )
         for count, label in enumerate(labels)
     ]
     chart = line_chart(lines, labels, description)

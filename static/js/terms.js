@@ -1,0 +1,49 @@
+// Opens a tapped term in a dialog. The meanings and the dialog come from the glossary page, fetched once.
+
+import { toast } from "./site.js";
+
+let glossary;
+
+async function fetchGlossary(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(response.statusText);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+async function explain(link) {
+  let page;
+  try {
+    page = await (glossary ??= fetchGlossary(link.pathname));
+  } catch {
+    glossary = undefined;
+    toast(document.getElementById("toast").dataset.offline);
+    return;
+  }
+  let dialog = document.getElementById("term-dialog");
+  if (!dialog) {
+    dialog = document.importNode(page.getElementById("term-template").content.firstElementChild, true);
+    // The table's shortcuts must not play a card behind the dialog.
+    dialog.addEventListener("keydown", (event) => event.stopPropagation());
+    // A tap outside closes it, but not the second half of a double tap on the term.
+    dialog.addEventListener("click", ({ target, detail }) => target === dialog && detail < 2 && dialog.close());
+    document.body.append(dialog);
+  }
+  const entry = page.getElementById(link.hash.slice(1)).cloneNode(true);
+  dialog.querySelector("dl").replaceChildren(...entry.querySelectorAll("dt, dd"));
+  for (const example of dialog.querySelectorAll("a")) example.removeAttribute("href"); // Nothing leaves the page.
+  dialog.ariaLabel = dialog.querySelector("dt").textContent;
+  dialog.showModal();
+  dialog.querySelector("button").focus();
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const link = event.target.closest("a.term");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    explain(link);
+  },
+  { capture: true },
+);
