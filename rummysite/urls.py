@@ -9,6 +9,7 @@ urlpatterns = [
     path("api/", include("game.api.urls")),
     path("api/v1/", include("game.live.api.urls")),
     path("", include("game.hands.urls")),
+    path("", include("game.analysis.urls")),
     path("", include("game.practice.urls")),
     path("", include("game.live.urls")),
     path("", include("game.scorecard.urls")),

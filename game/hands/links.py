@@ -1,6 +1,7 @@
-"""Addresses that open a hand in the checker or the calculator. They always name their rules."""
+"""Addresses that open a hand in the checker, the calculator or the analysis board. They name their rules."""
 
-from collections.abc import Iterable, Sequence
+import dataclasses
+from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.urls import reverse
@@ -9,6 +10,14 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from game.engine.cards import Card, Wild
 from game.engine.notation import write_groups
 from game.engine.rules import STANDARD, Rules, Setting
+from game.engine.view import Move, SeatView
+
+TABLE_DEFAULTS = {
+    field.name: field.default
+    for field in dataclasses.fields(SeatView)
+    if field.name not in ("cards", "wild", "rules")
+}
+"""What a seat sees besides its hand. A link to the board names each of these that is not at its default."""
 
 
 def check_url(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD) -> str:
@@ -21,6 +30,28 @@ def points_url(
 ) -> str:
     """With `back`, a path on this site, the calculator offers to return there with `points=N` added."""
     return f"{reverse('hands:points')}?{hand_query(groups, wild, rules, back)}"
+
+
+def analysis_url(view: SeatView, groups: Iterable[Sequence[Card]] = (), move: Move | None = None) -> str:
+    """The board, with all that the seat sees. It lays the hand in `groups`, or else at its best.
+
+    `move` is one that somebody chose. The board compares it with the best.
+    """
+    hand = hand_query(list(groups) or [view.cards], view.wild, view.rules)
+    table = table_fields({name: getattr(view, name) for name in TABLE_DEFAULTS})
+    chosen = {"versus": move.code} if move else {}
+    return f"{reverse('analysis:board')}?{'&'.join(filter(None, [hand, urlencode(table | chosen)]))}"
+
+
+def table_fields(facts: Mapping[str, object]) -> dict[str, str]:
+    """The fewest query parameters that give these fields of a `SeatView`."""
+    return {name: _fact_code(fact) for name, fact in facts.items() if fact != TABLE_DEFAULTS[name]}
+
+
+def _fact_code(fact: object) -> str:
+    if isinstance(fact, tuple):
+        return " ".join(map(str, fact))
+    return str(int(fact) if isinstance(fact, bool) else fact)
 
 
 def hand_query(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules, back: str = "") -> str:
