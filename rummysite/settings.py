@@ -130,6 +130,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "game.templatetags.cards",
+                "game.templatetags.terms",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
