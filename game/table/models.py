@@ -128,8 +128,8 @@ class Hand(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, "hands")
     grouping = models.TextField(blank=True)
     hints = models.PositiveIntegerField(default=0)
-    hinted_at = models.PositiveIntegerField(null=True, blank=True)
-    """The position of the last hint, so that its later steps are not counted again."""
+    hinted = models.JSONField(default=list, blank=True)
+    """The positions at which a hint was given. Release 0.1.0 kept only their number."""
 
     outcome = models.CharField(max_length=20, blank=True)
     """An `Outcome`, or `void`."""

@@ -204,12 +204,12 @@ class Table:
     def count_hint(self, seat: Seat) -> None:
         """One hint for one move, however many of its steps are read."""
         hand, position = self.hand_of(seat), self.deal.position
-        if hand.hinted_at != position:
-            hand.hints, hand.hinted_at = hand.hints + 1, position
+        if position not in hand.hinted:
+            hand.hints, hand.hinted = hand.hints + 1, [*hand.hinted, position]
             with transaction.atomic():
                 if self.is_followed:
                     self.game.raise_version()
-                hand.save(update_fields=["hints", "hinted_at"])
+                hand.save(update_fields=["hints", "hinted"])
 
     def rejoin(self, seat: Seat) -> None:
         """Ask for a seat that is out of a Pool to be in the next deal."""
@@ -321,7 +321,9 @@ class Table:
             for moment in (found.costliest if self.is_first_try else ())
         )
         accuracy = hand.accuracy if self.is_first_try else None
-        deal_finished.send(Hand, user=user, ended=self.stored.ended, accuracy=accuracy, moves=moves)
+        deal_finished.send(
+            Hand, user=user, ended=self.stored.ended, accuracy=accuracy, moves=moves, table=self, hand=hand
+        )
 
 
 @lru_cache(maxsize=256)

@@ -174,7 +174,7 @@ def everything_readable(phone):
     replies.append(phone.get(f"{phone.home}deals/1/review/").page)
     for action, fields in [("hint", {"step": 3}), ("reconsider", {}), ("play", {"sure": "declare JK"})]:
         replies.append(phone.look().act(action, **fields).page)
-    Hand.objects.update(hints=0, hinted_at=None)
+    Hand.objects.update(hints=0, hinted=[])
     return [re.sub(r'(csrfmiddlewaretoken" value|data-version)="\w+', "", reply) for reply in replies]
 
 

@@ -18,7 +18,7 @@ def everything_readable(visitor, secret):
     replies.append(visitor.get(path).act("groups", layout="arrange", hand="").page)
     replies += [visitor.get(path + page).page for page in ("", "history/", "review/")]
     replies += [visitor.get(path).act(action, position=0).page for action in ("again", "next")]
-    Hand.objects.update(hints=0, hinted_at=None)
+    Hand.objects.update(hints=0, hinted=[])
     replies.append(visitor.client.get("/api/v1/me/deals", headers={"Authorization": f"Bearer {secret}"}).text)
     replies.append(str(export(visitor.client.user)["practice"]))
     return [re.sub(r'csrfmiddlewaretoken" value="\w+', "", reply) for reply in replies]
