@@ -30,9 +30,12 @@ class Source(models.TextChoices):
     FRIEND = "friend", _("A friend’s deal")
     REPLAY = "replay", _("Replay")
     RETRY = "retry", _("Second try")
+    ANALYSIS = "analysis", _("From the analysis board")
+    DAILY = "daily", _("Deal of the day")
 
 
-SEEN_BEFORE = (Source.REPLAY, Source.RETRY)
+SEEN_BEFORE = (Source.REPLAY, Source.RETRY, Source.ANALYSIS)
+IS_DAILY = models.Q(day__isnull=False)
 
 
 class PracticeDeals(models.QuerySet["PracticeDeal"]):
@@ -81,6 +84,13 @@ class PracticeDeal(models.Model):
     earlier_guidance = models.JSONField(default=list, blank=True)
     """Every other setting that the coach has had in this deal."""
     take_backs = models.PositiveIntegerField(default=0)
+    stopped = models.JSONField(default=list, blank=True)
+    """The big mistakes that the coach stopped, each a `Moment`. The rating counts them."""
+
+    day = models.DateField(null=True, blank=True)
+    """Set if this is the learner's one try at that day's deal."""
+    day_accuracy = models.PositiveSmallIntegerField(null=True, blank=True)
+    """The hand's, once that try is over. It is here so that one index ranks a day's players."""
 
     share = models.CharField(max_length=24, db_index=True, default=new_token)
     """The token in a friend's link. Every deal of these very cards has the same one."""
@@ -96,8 +106,12 @@ class PracticeDeal(models.Model):
             models.Index(fields=["user", "-id"], name="practice_newest"),
             models.Index(fields=["user", "-id"], name="practice_listed", condition=models.Q(listed=True)),
             models.Index(fields=["user", "-id"], name="practice_news", condition=models.Q(has_news=True)),
+            models.Index(fields=["day", "day_accuracy"], name="practice_ranks", condition=IS_DAILY),
         ]
-        constraints = [models.UniqueConstraint(fields=["start_key", "user"], name="one_deal_a_form")]
+        constraints = [
+            models.UniqueConstraint(fields=["start_key", "user"], name="one_deal_a_form"),
+            models.UniqueConstraint(fields=["user", "day"], name="one_try_a_day", condition=IS_DAILY),
+        ]
 
     def __str__(self) -> str:
         return self.token
@@ -132,3 +146,13 @@ class PracticeDeal(models.Model):
     @property
     def share_url(self) -> str:
         return reverse("practice:shared", args=[self.share])
+
+
+class DealOfTheDay(models.Model):
+    """The cards that everybody gets on one date. They are shuffled when the first player asks."""
+
+    day = models.DateField(unique=True)
+    pack = models.TextField()
+
+    def __str__(self) -> str:
+        return self.day.isoformat()

@@ -43,6 +43,12 @@ def start_guided(user: User, guide: Guide) -> PracticeDeal:
     return _save(table)
 
 
+def start_from_position(user: User, deal: Deal, start_key: str | None = None) -> PracticeDeal:
+    """Play on from a position of the analysis board, with the learner in seat 0."""
+    setup = Setup(deal.seats, Level.COACH, rules=deal.rules)
+    return _save(_new_table(user, setup, deal, source=Source.ANALYSIS, start_key=start_key))
+
+
 def start_next(table: PracticeTable) -> PracticeDeal:
     """Fresh cards at the same table. In a match, its next deal, or its latest if it has moved on."""
     row = table.row
