@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.engine.cards import CARDS, CODES, JOKER, NO_WILD, RANKS, SUIT_SIGNS, SUITS, Wild
 from game.engine.errors import ImpossibleHand
@@ -108,7 +109,11 @@ def _whole_hand(answer: Answer) -> MovableHand:
         # The engine lays each leftover card alone; side by side they take less of a phone's screen.
         best = answer.best
         groups = [*best.groups, best.ungrouped, *groups[len(best.groups) + len(best.ungrouped) :]]
-    marks = {answer.discard: _("throw")} if answer.discard and verdict.discard is None else None
+    marks = (
+        {answer.discard: pgettext("mark above the card to discard", "discard")}
+        if answer.discard and verdict.discard is None
+        else None
+    )
     return movable_hand(groups, answer.wild, answer.rules, name="laid", marks=marks)
 
 
@@ -131,10 +136,14 @@ def _wild_options(wild: Wild | None, rules: Rules) -> dict[str, str]:
     options = {"": _("Choose…")}
     if wild and wild.rank is not None:
         if wild.cut is None and rules.needs_cut_card:
-            options[wild.code] = _("%(rank)s of…") % {"rank": wild.code}
+            # Translators: the rank of the cut card is known, such as 7, and its suit is not.
+            options[wild.code] = _("%(rank)s, suit?") % {"rank": wild.code}
         elif wild.cut is not None and not rules.needs_cut_card:
             options[wild.code] = f"{RANKS[wild.rank]} ({wild.cut.label})"
     options |= (
         {card.code: card.label for card in CARDS} if rules.needs_cut_card else {rank: rank for rank in RANKS}
     )
-    return options | {JOKER.code: _("Joker cut"), NO_WILD.code: _("None")}
+    return options | {
+        JOKER.code: pgettext("the cut card is a printed joker", "Joker"),
+        NO_WILD.code: pgettext("no wild joker", "None"),
+    }

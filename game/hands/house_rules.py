@@ -41,7 +41,7 @@ def read_rules(data: Mapping[str, object], otherwise: Rules = STANDARD, *, twent
     if rules.twenty_one and not twenty_one:
         raise BadRule(
             "thirteen_cards_only",
-            gettext_noop("This is for 13-card rummy only. Choose another set of rules."),
+            gettext_noop("This is for 13-card rummy only. Choose other rules."),
         )
     return replace(rules, name=table) if table else rules
 

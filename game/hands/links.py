@@ -18,6 +18,8 @@ TABLE_DEFAULTS = {
     if field.name not in ("cards", "wild", "rules")
 }
 """What a seat sees besides its hand. A link to the board names each of these that is not at its default."""
+STILL_IN = "in"
+"""Among `rival_points`, for a player who has not left the deal."""
 
 
 def check_url(groups: Iterable[Sequence[Card]], wild: Wild | None, rules: Rules = STANDARD) -> str:
@@ -50,7 +52,7 @@ def table_fields(facts: Mapping[str, object]) -> dict[str, str]:
 
 def _fact_code(fact: object) -> str:
     if isinstance(fact, tuple):
-        return " ".join(map(str, fact))
+        return " ".join(STILL_IN if each is None else str(each) for each in fact)
     return str(int(fact) if isinstance(fact, bool) else fact)
 
 

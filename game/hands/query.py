@@ -94,7 +94,7 @@ def read_query(params: QueryDict, remembered: Rules) -> HandQuery:
     if is_local_path(back := params.get("back", "")):
         query.back = back
     elif back:
-        query.warnings.append(_("The link’s “back” address is not a page of this site, so it was left out."))
+        query.warnings.append(_("The “back” address in the link is not on this site. We did not use it."))
     _check_names(query)
     return query
 
@@ -129,7 +129,7 @@ def _check_names(query: HandQuery) -> None:
     for name, values in query.params.lists():
         if name in FIELDS and len(set(values)) > 1:
             query.errors["address"] = _(
-                "The link gives “%(name)s” twice, with different values. Keep one."
+                "The link has “%(name)s” twice, with different values. Keep only one."
             ) % {"name": name}
         elif name and name not in FIELDS and name not in COMMANDS and not TRACKING.match(name):
             strays.append(name)
@@ -139,14 +139,13 @@ def _check_names(query: HandQuery) -> None:
         shown = name[:MAX_NAME_LENGTH]
         if meant := _nearest_field(shown):
             query.errors["address"] = _(
-                "The link says “%(name)s”, and there is no such setting. Did you mean %(meant)s?"
+                "The link has “%(name)s”. There is no such setting. Did you mean %(meant)s?"
             ) % {"name": shown, "meant": meant}
             corrected[meant] = corrected.pop(name)[-1]
             query.corrected = corrected.urlencode()
         else:
             query.warnings.append(
-                _("There is no house rule called “%(name)s”, so it was left out. House rules lists them all.")
-                % {"name": shown}
+                _("There is no house rule called “%(name)s”. We did not use it.") % {"name": shown}
             )
 
 

@@ -105,29 +105,29 @@ QUESTIONS = (
     WildQuestion(
         "wild",
         _("The cut card is 7♦. Which cards are wild?"),
-        _("A wild card can stand in for any other card."),
+        _("You can use a wild joker as any other card."),
         "",
         "7D",
         (
-            Option(_("All four cards of that rank are wild."), {"wild_suits": "all"}),
-            Option(_("Only the two of the other colour are wild."), {"wild_suits": "opposite_colour"}),
+            Option(_("All four suits of that rank are wild."), {"wild_suits": "all"}),
+            Option(_("Only the two suits of the other colour are wild."), {"wild_suits": "opposite_colour"}),
         ),
     ),
     Question(
         "own-place",
-        _("Sevens are wild. Is 6♥ 7♥ 8♥ pure?"),
-        _("The 7♥ is in its own place here."),
+        _("7s are wild. Is 6♥ 7♥ 8♥ a pure sequence?"),
+        _("Here 7♥ is used as 7♥, not as a joker."),
         "6H 7H 8H",
         "7",
         (
-            Option(_("A wild card in its own place is pure."), {"natural_wild_is_pure": True}),
-            Option(_("A wild card is never pure."), {"natural_wild_is_pure": False}),
+            Option(_("A wild joker used as itself is pure."), {"natural_wild_is_pure": True}),
+            Option(_("A wild joker is never pure."), {"natural_wild_is_pure": False}),
         ),
     ),
     Question(
         "jokers",
         _("Can one sequence have two jokers?"),
-        _("These jokers stand in for 6♣ and 7♣."),
+        _("These jokers are used as 6♣ and 7♣."),
         "5C JK JK 8C",
         "none",
         (
@@ -146,20 +146,24 @@ QUESTIONS = (
         "none",
         (
             Option(_("A set has three or four cards."), {"large_sets": False}),
-            Option(_("Jokers can make a set larger."), {"large_sets": True}),
+            Option(_("With jokers, a set can have more cards."), {"large_sets": True}),
         ),
     ),
     PacksQuestion(
         "packs",
         _("How many packs do you use?"),
-        _("With three, you can hold the same card three times."),
+        _("With three packs, you can have the same card three times."),
         "5S 5S 5S",
         "none",
         (
             Option(_("We use two packs."), {"packs": 2}),
-            Option(_("Three packs. Three identical cards are pure."), {"packs": 3, "tunnela_is_pure": True}),
             Option(
-                _("Three packs. Three identical cards are no group."), {"packs": 3, "tunnela_is_pure": False}
+                _("We use three packs. Three of the same card are pure."),
+                {"packs": 3, "tunnela_is_pure": True},
+            ),
+            Option(
+                _("We use three packs. Three of the same card are not a group."),
+                {"packs": 3, "tunnela_is_pure": False},
             ),
         ),
     ),
@@ -170,19 +174,19 @@ QUESTIONS = (
         "3H 4H 5H | 9S 10S JS | KC KD KS | 2C 2H 2D 2S",
         "none",
         (
-            Option(_("Two sequences of three are enough."), {"long_sequence_needed": False}),
+            Option(_("Two sequences of three cards are enough."), {"long_sequence_needed": False}),
             Option(_("One sequence must have four cards."), {"long_sequence_needed": True}),
         ),
     ),
     PointsQuestion(
         "one-sequence",
-        _("You lose with only one sequence. What counts?"),
-        _("It is pure, and there are two sets."),
+        _("You lose with only one sequence. Which cards count?"),
+        _("This hand has one pure sequence and two sets."),
         "3H 4H 5H | 9S 9D 9C | 2S 2D 2C | KS 6D 4C 7S",
         "none",
         (
             Option(
-                _("With one sequence, only that sequence is free."),
+                _("With one sequence, only that sequence counts 0."),
                 {"second_sequence_needed": True, "one_sequence_counts_all": False},
             ),
             Option(
@@ -190,21 +194,21 @@ QUESTIONS = (
                 {"second_sequence_needed": True, "one_sequence_counts_all": True},
             ),
             Option(
-                _("With one pure sequence, sets are free too."),
+                _("With one pure sequence, sets also count 0."),
                 {"second_sequence_needed": False, "one_sequence_counts_all": False},
             ),
         ),
     ),
     PointsQuestion(
         "rounding",
-        _("Do you round a loser’s points?"),
+        _("Do you round the points?"),
         _("Only the last three cards count here."),
         "3H 4H 5H 6H | 9S 10S JS | 2S 2D 2C | KC 9D 4C",
         "none",
         (
-            Option(_("Points are exact."), {"round_to": 1}),
-            Option(_("Points go to the nearest 5."), {"round_to": 5}),
-            Option(_("Points go to the nearest 10."), {"round_to": 10}),
+            Option(_("We do not round points."), {"round_to": 1}),
+            Option(_("We round points to the nearest 5."), {"round_to": 5}),
+            Option(_("We round points to the nearest 10."), {"round_to": 10}),
         ),
     ),
 )

@@ -41,7 +41,7 @@ def rules_form(
     """
     named = [each for each in (own_rules(request), rules) if each and each.name]
     choices = {
-        rules_query(each): Wording(each.name, _("Your table’s own rules."))
+        rules_query(each): Wording(each.name, _("Your own house rules."))
         for each in named
         if twenty_one or not each.twenty_one
     }
@@ -71,6 +71,7 @@ def rules_summary(rules: Rules) -> str:
     title, changes = str(PRESET_WORDING[rules.preset].title), len(rules.changes)
     if rules.name or not changes:
         return rules.name or title
+    # Translators: preset names a list of rules, such as “Standard”. count is how many of them were changed.
     text = ngettext("%(preset)s, %(count)s change", "%(preset)s, %(count)s changes", changes)
     return text % {"preset": title, "count": changes}
 
@@ -84,6 +85,7 @@ def _field(name: str, value: str, chosen: Mapping[str, str]) -> dict[str, Any]:
     choices = HOUSE_RULES[name].choices
     defaults = {preset: _defaults(name, preset) for preset in PRESETS}
     texts = {
+        # Translators: setting is the value of a house rule, such as “Yes” or “80”.
         setting: _("%(setting)s (usual)") % {"setting": setting_name(name, setting)}
         for setting in {setting for rows in defaults.values() for *_if, setting in rows}
     }

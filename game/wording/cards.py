@@ -1,7 +1,7 @@
 """Cards and kinds of group by name."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from game.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
 
@@ -13,12 +13,14 @@ COURT_NAMES = {
     KING: gettext_noop("king"),
 }
 KIND_NAMES = {
-    "pure": gettext_noop("Pure sequence"),
-    "impure": gettext_noop("Impure sequence"),
-    "set": gettext_noop("Set"),
-    "tunnela": gettext_noop("Tunnela"),
-    "dublee": gettext_noop("Dublee"),
-    None: gettext_noop("Not a group"),
+    "pure": gettext_lazy("Pure sequence"),
+    "impure": gettext_lazy("Impure sequence"),
+    "set": pgettext_lazy("kind of group", "Set"),
+    # Translators: three of the very same card, such as 5♠ 5♠ 5♠.
+    "tunnela": gettext_lazy("Tunnela"),
+    # Translators: two of the very same card, such as 5♠ 5♠.
+    "dublee": gettext_lazy("Dublee"),
+    None: gettext_lazy("Not a group"),
 }
 
 
@@ -34,8 +36,9 @@ def card_name(card: Card) -> str:
     """As it is spoken: "queen of hearts"."""
     if card == JOKER:
         return _("printed joker")
+    # Translators: a card’s name for screen readers, such as “queen of hearts” or “7 of clubs”.
     return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": suit_name(card.suit)}
 
 
 def kind_name(kind: str | None) -> str:
-    return _(KIND_NAMES[kind])
+    return str(KIND_NAMES[kind])

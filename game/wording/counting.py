@@ -13,21 +13,21 @@ MISSING = {
     Need.LONG_SEQUENCE: gettext_noop("No sequence has four cards."),
 }
 MET: dict[tuple[Need, ...], str] = {
-    (Need.PURE,): gettext_noop("At this table one pure sequence is enough."),
+    (Need.PURE,): gettext_noop("In your house rules, one pure sequence is enough."),
     (Need.THREE_PURE,): gettext_noop("There are three pure sequences."),
-    (Need.PURE, Need.SECOND_SEQUENCE): gettext_noop("There is a pure sequence, and a second sequence."),
+    (Need.PURE, Need.SECOND_SEQUENCE): gettext_noop("There is a pure sequence and a second sequence."),
     (Need.PURE, Need.LONG_SEQUENCE): gettext_noop(
-        "There is a pure sequence, and one sequence has four cards or more."
+        "There is a pure sequence. One sequence has four cards or more."
     ),
     (Need.PURE, Need.SECOND_SEQUENCE, Need.LONG_SEQUENCE): gettext_noop(
-        "There is a pure sequence and a second sequence, and one has four cards or more."
+        "There is a pure sequence and a second sequence. One has four cards or more."
     ),
 }
 FREE = {
-    Free.NOTHING: gettext_noop("So every card counts, even those in groups."),
-    Free.BEST_PURE: gettext_noop("So only one pure sequence is free. Sets do not help yet."),
+    Free.NOTHING: gettext_noop("So every card counts, even the cards in groups."),
+    Free.BEST_PURE: gettext_noop("So only one pure sequence counts 0. All other cards count, even in sets."),
     Free.EVERY_PURE: gettext_noop("So every card outside the pure sequences counts."),
-    Free.EVERY_GROUP: gettext_noop("So only the cards in no group count."),
+    Free.EVERY_GROUP: gettext_noop("So only the loose cards count."),
 }
 
 
@@ -42,7 +42,7 @@ def total_text(laid: Score) -> str:
     total, capped, points = laid.uncapped_points, laid.capped_points, laid.points
     said = []
     if capped != total:
-        said.append(_("That comes to %(total)s, but a hand is capped at %(capped)s."))
+        said.append(_("The cards add up to %(total)s. But the most you can get is %(capped)s."))
     if points != capped:
-        said.append(_("At this table %(capped)s is rounded to %(points)s."))
+        said.append(_("In your house rules, %(capped)s is rounded to %(points)s."))
     return " ".join(said) % {"total": total, "capped": capped, "points": points}

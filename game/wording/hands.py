@@ -5,14 +5,14 @@ from enum import Enum
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_noop, ngettext, pgettext
 
-from game.engine.cards import JOKER, RANKS, Card, Wild
+from game.engine.cards import JOKER, Card, Wild
 from game.engine.melds import Group
 from game.engine.problems import Problem
 from game.engine.problems import ProblemCode as Code
 from game.engine.rules import STANDARD, Rules
-from game.wording.cards import kind_name, suit_name
+from game.wording.cards import kind_name
 from game.wording.lists import join_words
 
 
@@ -55,20 +55,21 @@ PROBLEM_RULES = {
     Code.TOO_FEW_DUBLEES: RulePage.TWENTY_ONE,
 }
 PROBLEM_LABELS = {
+    # Translators: this and the next few are short labels under a group of cards that is wrong.
     Code.TOO_SHORT: gettext_noop("Too short"),
-    Code.ROUND_THE_CORNER: gettext_noop("Round the corner"),
+    Code.ROUND_THE_CORNER: gettext_noop("Ace in the middle"),
     Code.GAP_IN_SEQUENCE: gettext_noop("Has a gap"),
     Code.REPEAT_IN_SEQUENCE: gettext_noop("Same card twice"),
-    Code.MIXED_SUITS: gettext_noop("Mixed suits"),
+    Code.MIXED_SUITS: gettext_noop("Different suits"),
     Code.TOO_FEW_NATURALS: gettext_noop("Too many jokers"),
     Code.TOO_MANY_JOKERS: gettext_noop("Too many jokers"),
     Code.SEQUENCE_TOO_LONG: gettext_noop("Too long"),
     Code.REPEAT_IN_SET: gettext_noop("Same suit twice"),
-    Code.SET_TOO_LARGE: gettext_noop("Set too large"),
+    Code.SET_TOO_LARGE: gettext_noop("Too many cards"),
     Code.UNRELATED_CARDS: gettext_noop("Not a group"),
     Code.TOO_FEW_CARDS: gettext_noop("Too few cards"),
-    Code.NO_FINISHING_DISCARD: gettext_noop("No finishing discard"),
-    Code.LOOSE_CARDS: gettext_noop("Cards left over"),
+    Code.NO_FINISHING_DISCARD: gettext_noop("No finishing card"),
+    Code.LOOSE_CARDS: gettext_noop("Loose cards"),
     Code.NO_PURE_SEQUENCE: gettext_noop("No pure sequence"),
     Code.ALL_SEQUENCES_IMPURE: gettext_noop("No pure sequence"),
     Code.NO_SECOND_SEQUENCE: gettext_noop("No second sequence"),
@@ -77,16 +78,16 @@ PROBLEM_LABELS = {
     Code.TOO_FEW_DUBLEES: gettext_noop("Too few dublees"),
 }
 SPECIAL_HANDS = {
-    "three_tunnelas": gettext_noop("Three tunnelas win outright, whatever the other cards are."),
-    "eight_dublees": gettext_noop("Eight dublees win outright, whatever the other cards are."),
-    "eight_jokers": gettext_noop("Eight jokers win outright, whatever the other cards are."),
+    "three_tunnelas": gettext_noop("Three tunnelas win. The other cards do not matter."),
+    "eight_dublees": gettext_noop("Eight dublees win. The other cards do not matter."),
+    "eight_jokers": gettext_noop("Eight jokers win. The other cards do not matter."),
 }
 
 
 def group_label(group: Group) -> str:
     """Two or three words to lie under a group: its kind, or what is wrong with it."""
     if len(group.cards) == 1:
-        return _("Loose") if group.problem else _("Discard")
+        return _("Loose card") if group.problem else pgettext("label on a card", "Discard")
     return problem_label(group.problem) if group.problem else kind_name(group.kind)
 
 
@@ -106,15 +107,11 @@ def problem_rule(problem: Problem) -> str:
 
 def problem_text(problem: Problem) -> str:
     """What is wrong, naming the cards."""
-    first = problem.cards[:1]
     return _problem_template(problem) % {
         "cards": " ".join(card.label for card in problem.cards),
         "listed": listed(problem.cards),
-        "card": listed(first),
-        "suit": suit_name(first[0].suit) if first else "",
-        "ranks": "-".join(RANKS[card.rank] for card in problem.cards),
+        "card": listed(problem.cards[:1]),
         "missing": listed(problem.missing),
-        "count": len(problem.cards),
         "have": problem.have,
         "need": problem.need,
     }
@@ -124,65 +121,62 @@ def _problem_template(problem: Problem) -> str:
     count = len(problem.cards)
     match problem.code:
         case Code.TOO_SHORT:
-            return _("%(cards)s is too short: a sequence or a set needs at least %(need)s cards.")
+            # Translators: cards is a row such as “4♥ 5♥”. need is 3.
+            return _("%(cards)s is too short. A group needs %(need)s cards or more.")
         case Code.ROUND_THE_CORNER:
-            return _(
-                "%(ranks)s goes round the corner (%(cards)s). "
-                "An ace is low, as in A-2-3, or high, as in Q-K-A, but never in the middle."
-            )
+            # Translators: cards is a row such as “K♥ A♥ 2♥”.
+            return _("%(cards)s has an ace in the middle. A-2-3 and Q-K-A are sequences, but K-A-2 is not.")
         case Code.GAP_IN_SEQUENCE if problem.have:
+            # Translators: missing is a list such as “3♥ and 4♥”. have is the number of jokers.
             return ngettext(
-                "%(cards)s is missing %(missing)s, and one joker cannot fill all those gaps.",
-                "%(cards)s is missing %(missing)s, and %(have)s jokers cannot fill all those gaps.",
+                "%(cards)s needs %(missing)s. %(have)s joker is not enough for that.",
+                "%(cards)s needs %(missing)s. %(have)s jokers are not enough for that.",
                 problem.have,
             )
         case Code.GAP_IN_SEQUENCE:
+            # Translators: missing is one card, or a list such as “3♥ and 4♥”.
             return ngettext(
-                "%(cards)s has a gap: it needs %(missing)s, or a joker in its place.",
-                "%(cards)s has gaps: it is missing %(missing)s.",
+                "%(cards)s has a gap. It needs %(missing)s or a joker.",
+                "%(cards)s has gaps. It needs %(missing)s.",
                 len(problem.missing),
             )
         case Code.REPEAT_IN_SEQUENCE:
-            return _("%(card)s is repeated in one sequence. A sequence takes each card only once.")
+            return _("%(card)s is repeated. A sequence can have each card only once.")
         case Code.MIXED_SUITS:
+            # Translators: listed is one card, or a list such as “4♦ and 6♣”.
             return ngettext(
-                "%(listed)s is the wrong suit for its sequence. A sequence is all one suit.",
-                "%(listed)s are the wrong suit for their sequence. A sequence is all one suit.",
+                "%(listed)s is the wrong suit. All cards in a sequence must be the same suit.",
+                "%(listed)s are the wrong suit. All cards in a sequence must be the same suit.",
                 count,
             )
         case Code.TOO_FEW_NATURALS:
             return ngettext(
-                "%(cards)s is all stand-ins. At this table a sequence needs a card in its own place.",
-                "%(cards)s has too many jokers. "
-                "At this table a sequence needs %(need)s cards in their own places.",
+                "%(cards)s has too many jokers. A sequence needs %(need)s card that is not used as a joker.",
+                "%(cards)s has too many jokers. A sequence needs %(need)s cards that are not used as jokers.",
                 problem.need,
             )
         case Code.TOO_MANY_JOKERS:
             return ngettext(
-                "%(cards)s has %(have)s jokers standing in. At this table a sequence takes only one.",
-                "%(cards)s has %(have)s jokers standing in. At this table a sequence takes only %(need)s.",
+                "%(cards)s has too many jokers. Your house rules allow %(need)s joker in a sequence.",
+                "%(cards)s has too many jokers. Your house rules allow %(need)s jokers in a sequence.",
                 problem.need,
             )
         case Code.SEQUENCE_TOO_LONG:
-            return _("%(cards)s is %(have)s cards, and a sequence holds at most %(need)s. Split it in two.")
-        case Code.REPEAT_IN_SET if count == 2:
-            return _("Two %(suit)s in one set (%(cards)s). Each card of a set must be a different suit.")
+            # Translators: need is 13.
+            return _("%(cards)s is too long. A sequence can have up to %(need)s cards. Make two sequences.")
         case Code.REPEAT_IN_SET:
-            return _(
-                "%(count)s %(suit)s in one set (%(cards)s). Each card of a set must be a different suit."
-            )
+            return _("%(listed)s are the same suit. In a set, each card must be a different suit.")
         case Code.SET_TOO_LARGE:
-            return _(
-                "%(cards)s is %(have)s cards. At this table a set holds at most %(need)s, even with jokers."
-            )
+            # Translators: need is 4.
+            return _("%(cards)s has too many cards. A set can have up to %(need)s cards, even with jokers.")
         case Code.UNRELATED_CARDS:
-            return _("%(listed)s do not go together: they are neither a run in one suit nor all one rank.")
+            return _("%(listed)s do not make a sequence or a set.")
         case Code.TOO_FEW_CARDS:
-            return _("A hand has %(need)s cards, and this has only %(have)s.")
+            # Translators: need is 13 or 21.
+            return _("A hand needs %(need)s cards. This hand has only %(have)s.")
         case Code.NO_FINISHING_DISCARD:
             return _(
-                "To declare, put one card down on its own as the finishing discard. "
-                "%(card)s leaves the fewest points."
+                "To declare, put one card alone as the finishing card. %(card)s leaves the fewest points."
             )
         case Code.LOOSE_CARDS:
             return ngettext(
@@ -191,30 +185,34 @@ def _problem_template(problem: Problem) -> str:
                 count,
             )
         case Code.NO_PURE_SEQUENCE if count:
-            return _(
-                "There is no pure sequence: the only sequence uses a joker (%(cards)s). "
-                "One must be made without."
-            )
+            return _("There is no pure sequence. The only sequence uses a joker (%(cards)s).")
         case Code.NO_PURE_SEQUENCE:
-            return _("There is no pure sequence: three or more cards in a row, in one suit, with no joker.")
+            return _(
+                "There is no pure sequence. You need 3 or more cards of one suit in order, with no joker."
+            )
         case Code.ALL_SEQUENCES_IMPURE if problem.have == 2:
-            return _("Both sequences use a joker (%(cards)s). One must be pure, with no joker standing in.")
+            return _("Both sequences use a joker (%(cards)s). One sequence must be pure, with no joker.")
         case Code.ALL_SEQUENCES_IMPURE:
-            return _("Every sequence uses a joker (%(cards)s). One must be pure, with no joker standing in.")
+            return _("Every sequence uses a joker (%(cards)s). One sequence must be pure, with no joker.")
         case Code.NO_SECOND_SEQUENCE if count:
-            return _("%(cards)s is one sequence, and a show needs two. Split it, and it counts as two.")
+            return _("%(cards)s is one sequence. A show needs two. Make two sequences from these cards.")
         case Code.NO_SECOND_SEQUENCE if problem.have:
-            return _("There is only one sequence. A show needs a second, which may use a joker.")
+            return _("There is only one sequence. A show needs two. The second one can use a joker.")
         case Code.NO_SECOND_SEQUENCE:
-            return _("A show needs a second sequence too, which may use a joker. Sets do not count.")
+            return _("A show also needs a second sequence. It can use a joker. A set is not enough.")
         case Code.NO_LONG_SEQUENCE:
-            return _("At this table one sequence must have %(need)s cards or more. It may use a joker.")
+            # Translators: need is 4.
+            return _(
+                "In your house rules, one sequence must have %(need)s cards or more. It can use a joker."
+            )
         case Code.TOO_FEW_PURE if problem.have:
-            return _("A show needs %(need)s pure sequences or tunnelas, and this has only %(have)s.")
+            # Translators: need is 3. A tunnela is three of the very same card.
+            return _("A show needs %(need)s pure sequences or tunnelas. This hand has only %(have)s.")
         case Code.TOO_FEW_PURE:
-            return _("A show needs %(need)s pure sequences or tunnelas, and this has none.")
+            return _("A show needs %(need)s pure sequences or tunnelas. This hand has none.")
         case Code.TOO_FEW_DUBLEES:
-            return _("Dublees (%(cards)s) count only when there are %(need)s of them. This has %(have)s.")
+            # Translators: need is 8. A dublee is two of the very same card.
+            return _("To win with dublees, you need %(need)s of them. This hand has %(have)s (%(cards)s).")
 
 
 def jokers_text(wild: Wild, rules: Rules) -> str:
@@ -239,8 +237,7 @@ def special_text(special: str) -> str:
 def cut_card_text(wild: Wild) -> str:
     """For a hand that holds every copy of the cut card."""
     return _(
-        "This hand has every %(card)s in the packs, but one %(card)s was cut and is out of play. "
-        "Check the cut card and your cards."
+        "This hand has every %(card)s in the packs. But the cut card is also %(card)s. Check your cards."
     ) % {"card": wild.cut and wild.cut.label}
 
 

@@ -133,11 +133,11 @@ def test_typing(page):
     page.locator("#text").fill("3h4h5h 9x")
     expect(page.locator("#read-as")).to_contain_text("9x")
     page.locator("#text").fill("3♥4♥★ | 9♠10♠7♦ | K♣K♦K♠ | 2♣2♥2♦2♠")
-    says(page, "Wrong as laid, but it can win")
+    says(page, "Wrong groups, but the cards can win")
     expect(page.locator("#read-as")).to_contain_text("3♥ 4♥ ★ | 9♠ 10♠ 7♦")
     page.locator("#text").press("Enter")
-    says(page, "Wrong as laid")
-    page.get_by_role("button", name="Show how").click()
+    says(page, "Wrong groups")
+    page.get_by_role("button", name="See how").click()
     says(page, "Valid show")
     page.get_by_role("button", name="Undo").click()
     holds(page, WINS_REGROUPED)
@@ -227,7 +227,7 @@ def test_moving_by_drag(page, target, hand):
 
 def test_deal_sort_and_clear(phone):
     phone.goto("/check/")
-    phone.get_by_role("button", name="Deal me one").tap()
+    phone.get_by_role("button", name="Random hand").tap()
     says(phone, "If you declare")
     expect(phone.locator(".picker")).to_be_hidden()
     dealt = phone.url
@@ -245,7 +245,7 @@ def test_house_rules_are_one_tap_away_and_remembered(page):
     visit(page, FORTY_NINE, "8", "/points/", back="/rules/?seat=2")
     page.locator("#rules-link").click()
     page.get_by_label("Online apps").check()
-    page.get_by_text("Change single rules").click()
+    page.get_by_text("Change one rule").click()
     expect(page.get_by_label("Sets of five or more").locator("option:checked")).to_have_text("Yes (usual)")
     page.get_by_label("Full count").fill("45")
     assert_sound(page)
@@ -261,7 +261,7 @@ def test_house_rules_are_one_tap_away_and_remembered(page):
 def test_a_rule_that_is_changed_back_is_forgotten(desktop, way):
     visit(desktop, VALID)
     desktop.locator("#rules-link").click()
-    desktop.get_by_text("Change single rules").click()
+    desktop.get_by_text("Change one rule").click()
     desktop.get_by_label("Sets of five or more").select_option("1")
     expect(desktop.locator("#rules-link")).to_contain_text("1 change")
     if way == "blank":
@@ -275,7 +275,7 @@ def test_a_rule_that_is_changed_back_is_forgotten(desktop, way):
 
 def test_to_twenty_one_cards_and_back(phone):
     visit(phone, MARRIAGE)
-    phone.get_by_role("link", name="Switch to 21-card rummy").tap()
+    phone.get_by_role("link", name="Use 21-card rules").tap()
     phone.locator("#headline").get_by_role("button", name="7 of diamonds").tap()
     says(phone, "If you declare")
     card(phone, "9H").tap()
@@ -286,7 +286,7 @@ def test_to_twenty_one_cards_and_back(phone):
     assert last["y"] + last["height"] <= phone.locator(".dock").bounding_box()["y"]
     phone.get_by_role("button", name="Clear").tap()
     says(phone, "0 of 21 cards")
-    phone.get_by_role("button", name="Switch to 13 cards").tap()
+    phone.get_by_role("button", name="Use 13 cards").tap()
     says(phone, "0 of 13 cards")
     pick(phone, "JH")
     says(phone, "1 of 13 cards")
@@ -294,7 +294,7 @@ def test_to_twenty_one_cards_and_back(phone):
 
 def test_twenty_one_cards(page):
     visit(page, MARRIAGE, "", "/points/", rules="21-card")
-    says(page, "Which card was cut?")
+    says(page, "Which card is the cut card?")
     page.get_by_label("Cut", exact=True).select_option("7D")
     expect(page.locator("#value-cards")).to_contain_text("Marriage")
     assert_sound(page)
@@ -315,7 +315,7 @@ def test_without_javascript(open_browser):
     page.get_by_role("button", name="Read").click()
     page.locator("#headline").get_by_role("button", name="7").click()
     pick(page, "2S")
-    page.get_by_role("button", name="Show how").click()
+    page.get_by_role("button", name="See how").click()
     says(page, "Valid show")
     page.locator("#house-rules > summary").click()
     page.get_by_label("Online apps").check()
@@ -355,9 +355,9 @@ def test_rules_are_remembered_without_javascript(open_browser):
     page.goto("/points/")
     expect(page.locator("#rules-link")).to_contain_text("Online apps")
     page.locator("#house-rules > summary").click()
-    page.get_by_text("Change single rules").click()
-    page.get_by_role("link", name="Show all the rules").click()
+    page.get_by_text("Change one rule").click()
+    page.get_by_role("link", name="See all the rules").click()
     page.get_by_label("Full count").fill("45")
     page.get_by_role("button", name="Save our rules").click()
-    page.get_by_role("link", name="Carry on").click()
+    page.get_by_role("link", name="Continue").click()
     expect(page).to_have_url(re.compile("/points/.rules=online&max_points=45"))

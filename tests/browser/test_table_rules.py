@@ -27,12 +27,12 @@ def test_from_the_calculator_through_the_questions_and_back(page):
     page.reload()
     for text in ("two packs", "are enough", "every card counts.", "nearest 5."):
         answer(page, text)
-    page.get_by_label("What do you call your table?").fill("Nani’s table")
+    page.get_by_label("Give your house rules a name").fill("Nani’s table")
     page.keyboard.press("Enter")
     expect(page.get_by_text("A wild card is never pure.")).to_be_visible()
     assert_sound(page)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
-    page.get_by_role("link", name="Carry on").click()
+    page.get_by_role("link", name="Continue").click()
     expect(page.locator("#headline h2")).to_have_text("70 points")
     expect(page.locator("#rules-link")).to_contain_text("Nani’s table")
 
@@ -41,7 +41,7 @@ def test_from_the_calculator_through_the_questions_and_back(page):
     expect(page.locator("#headline h2")).to_have_text("60 points")
     page.locator("#undo").click()
     expect(page.get_by_role("radio", name="Nani’s table")).to_be_checked()
-    page.get_by_text("Change single rules").click()
+    page.get_by_text("Change one rule").click()
     expect(page.locator("#rule-round_to option:checked")).to_have_text("To the nearest 5")
 
 
@@ -68,9 +68,9 @@ def test_names_typed_for_a_scorecard_are_there_after_the_questions(phone):
     phone.get_by_role("link", name="How does your table play?").click()
     answer(phone, "the other colour")
     expect(phone.get_by_text("Question 2 of 8")).to_be_visible()
-    answer(phone, "Skip the rest")
+    answer(phone, "Skip the questions")
     answer(phone, "Save our rules")
-    phone.get_by_role("link", name="Carry on").click()
+    phone.get_by_role("link", name="Continue").click()
     expect(phone.get_by_label("Player 2", exact=True)).to_have_value("East")
     expect(phone.get_by_text("House rules: Our table")).to_be_visible()
     phone.locator("#start").click()

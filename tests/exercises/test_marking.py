@@ -67,8 +67,8 @@ def test_jokers_to_be_picked_are_not_ringed():
 @pytest.mark.parametrize(
     ("kind", "changes", "answer", "reason"),
     [
-        ("name_group", {}, "pure", "K-A-2 goes round the corner"),
-        ("name_group", {"cards": "9H 9H 9S"}, "set", "Two hearts"),
+        ("name_group", {}, "pure", "K♥ A♥ 2♥ has an ace in the middle"),
+        ("name_group", {"cards": "9H 9H 9S"}, "set", "are the same suit"),
         ("name_group", {"cards": "6H 7H 8H"}, "impure", "7♥ is wild, but here it is only being itself"),
         ("name_group", {"cards": "6H 7S 8H"}, "pure", "7♠ stands in for 7♥"),
         (
@@ -78,9 +78,9 @@ def test_jokers_to_be_picked_are_not_ringed():
             "only one sequence",
         ),
         ("valid_show", {}, "invalid", "A♠ 2♠ 3♠ is a pure sequence"),
-        ("count_points", {}, "23", "Sets do not help"),
-        ("count_points", {"cards": "KS QH 10D 9C | JH JD JC | 8S 8D 8C | 6H 4D 2C"}, "105", "capped at 80"),
-        ("complete", {}, "2H", "round the corner"),
+        ("count_points", {}, "23", "even in sets"),
+        ("count_points", {"cards": "KS QH 10D 9C | JH JD JC | 8S 8D 8C | 6H 4D 2C"}, "105", "most you can get is 80"),
+        ("complete", {}, "2H", "ace in the middle"),
         ("complete", {"makes": "pure"}, "7S", "7♠ stands in for Q♥"),
         ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "not a show with K♥"),
         ("arrange_win", {}, "3S 4S 5S 6S | 7S 8S | 9S JH QH KH | 2D 2C 2H", "7♠ 8♠ is too short"),

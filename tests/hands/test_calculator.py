@@ -12,22 +12,27 @@ def counted(client, hand=FORTY_NINE, wild="8", **more):
 @pytest.mark.parametrize(
     ("hand", "wild", "more", "phrases"),
     [
-        (FORTY_NINE, "8", {}, ["49 points", "as K♦", "K♠+10", "= 49", "only the cards in no group"]),
-        (FORTY_NINE, "8", {}, ["within the cap of 80", "before drawing20", "middle drop40"]),
-        (FORTY_NINE, "8", {"pool_limit": "201"}, ["before drawing25", "middle drop50"]),
-        (FORTY_NINE, "8", {"rules": "online"}, ["never had a turn24"]),
-        (NO_PURE, "none", {}, ["80 points", "every card counts", "comes to 97, but a hand is capped at 80"]),
+        (FORTY_NINE, "8", {}, ["49 points", "as K♦", "K♠+10", "= 49", "only the loose cards"]),
+        (FORTY_NINE, "8", {}, ["most you can get is 80", "First drop20", "Middle drop40"]),
+        (FORTY_NINE, "8", {"pool_limit": "201"}, ["First drop25", "Middle drop50"]),
+        (FORTY_NINE, "8", {"rules": "online"}, ["had no turn24"]),
+        (NO_PURE, "none", {}, ["80 points", "every card counts", "add up to 97. But the most"]),
         (NO_PURE, "none", {"max_points": "100"}, ["97 points"]),
         (
             "3H 4H 5H | KC KD KS | 2C 2H 2D | 9S 9H 9C 9D",
             "7",
             {},
-            ["70 points", "as laid it is 72", "Sets do"],
+            ["70 points", "Your groups count 72", "even in sets"],
         ),
-        (WINS_REGROUPED, "7", {}, ["0 points", "as laid64", "The best arrangement"]),
-        (VALID, "7", {"valid_loser_points": "2"}, ["2 points", "cards count 0, but your house rules give 2"]),
-        (f"{ONE_AWAY} 5C", "7", {}, ["5 points", "Throw 8♦", "counted without 8♦"]),
-        (MARRIAGE, "7D", {"rules": "21-card"}, ["Value cards: 100", "Marriage", "middle drop70"]),
+        (WINS_REGROUPED, "7", {}, ["0 points", "your groups64", "The best groups"]),
+        (
+            VALID,
+            "7",
+            {"valid_loser_points": "2"},
+            ["2 points", "cards count 0. But in your house rules, a valid hand that loses gets 2"],
+        ),
+        (f"{ONE_AWAY} 5C", "7", {}, ["5 points", "Discard 8♦", "did not count 8♦"]),
+        (MARRIAGE, "7D", {"rules": "21-card"}, ["Value cards: 100", "Marriage", "Middle drop70"]),
     ],
 )
 def test_what_it_says(client, hand, wild, more, phrases):
@@ -65,7 +70,7 @@ def test_back_is_kept_until_there_is_a_score(client):
 def test_back_must_be_on_this_site(client, back):
     page = counted(client, back=back)
     assert "49 points" in words(page)
-    assert "not a page of this site" in words(page)
+    assert "not on this site" in words(page)
     assert "use-points" not in page.text
     assert back not in links(page)
 

@@ -17,36 +17,41 @@ def checked(client, hand, wild="7", **more):
     ("hand", "more", "phrases"),
     [
         (VALID, {}, ["Valid show", "If you declare 0 points", "as J♠", "Why it is valid"]),
-        (VALID, {"rules": "online"}, ["Valid show", "If someone else wins 2 points"]),
-        (f"{VALID} | 9D", {}, ["Valid show", "9♦ goes down as the finishing discard"]),
-        (VALID.replace("| ", ""), {}, ["Valid, laid like this", "Arranged for you"]),
+        (VALID, {"rules": "online"}, ["Valid show", "If another player wins 2 points"]),
+        (f"{VALID} | 9D", {}, ["Valid show", "9♦ is your finishing card"]),
+        (VALID.replace("| ", ""), {}, ["Valid with these groups", "We made the best groups"]),
         (
             WINS_REGROUPED,
             {},
-            ["Wrong as laid, but it can win", "declare 80 points", "64 as laid, 0 at best", "Both sequences"],
+            [
+                "Wrong groups, but the cards can win",
+                "declare 80 points",
+                "64 with your groups, 0 with the best",
+                "Both sequences",
+            ],
         ),
-        (WINS_REGROUPED, {"wrong_show": "blocked"}, ["Refused, no points"]),
+        (WINS_REGROUPED, {"wrong_show": "blocked"}, ["Not allowed, no points"]),
         (
             ONE_AWAY,
             {},
-            ["Not a valid show", "Cards left over", "else wins 8 points", "one card away", "K♥×2"],
+            ["Not a valid show", "Loose cards", "player wins 8 points", "1 card away", "K♥×2"],
         ),
-        (f"{ONE_AWAY} | 5C", {}, ["What each discard leaves", "5♣ One card away", "3♥ 2 cards away"]),
+        (f"{ONE_AWAY} | 5C", {}, ["Every discard", "5♣ 1 card away", "3♥ 2 cards away"]),
         (
             f"{ONE_AWAY} | KH",
             {},
-            ["Wrong as laid, but it can win", "To win, put down 8♦", "K♥ is in no group"],
+            ["Wrong groups, but the cards can win", "To win, declare with 8♦", "K♥ is in no group"],
         ),
-        ("KH AH 2H", {}, ["3 of 13 cards", "K-A-2 goes round the corner"]),
+        ("KH AH 2H", {}, ["3 of 13 cards", "K♥ A♥ 2♥ has an ace in the middle"]),
         (
             MARRIAGE,
             {"wild": "7D", "rules": "21-card"},
-            ["declare 120 points", "13-card rummy only", "Tunnela"],
+            ["declare 120 points", "only with 13-card rummy", "Tunnela"],
         ),
         (
             "2S 2S 2S | 5C 5C 5C | KH KH KH | AS 3D 9D JD 4H 9H JH 3C 9C QC 10S QS",
             {"wild": "7D", "rules": "21-card"},
-            ["Valid show", "Three tunnelas win outright", "6♦ and 8♦ are jokers too"],
+            ["Valid show", "Three tunnelas win.", "6♦ and 8♦ are jokers too"],
         ),
     ],
 )
@@ -61,7 +66,9 @@ def test_agrees_with_the_cases(client):
         page = words(checked(client, case["groups"], case["wild"]))
         laid, best = case["points"], case["best_points"]
         assert ("Why it is valid" in page) == case["valid"], case
-        assert f"else wins {laid} " + ("point" if laid == best else f"as laid, {best} at best") in page, case
+        assert (
+            f"player wins {laid} " + ("point" if laid == best else f"with your groups, {best} with") in page
+        ), case
 
 
 def test_each_problem_links_to_its_rule(client):
@@ -86,7 +93,7 @@ def test_cards_being_tapped_in_are_not_called_wrong(client):
 @pytest.mark.parametrize(
     ("hand", "reason"),
     [
-        ("4H 5H 9S", "4♥, 5♥ and 9♠ do not go together"),
+        ("4H 5H 9S", "4♥, 5♥ and 9♠ do not make a sequence or a set"),
         ("4H 5H", "4♥ 5♥ is too short"),
         ("3S 4S 5S | 4H 5H 9H", "4♥ 5♥ 9♥ has gaps"),
         (WINS_REGROUPED, "Both sequences use a joker"),
@@ -101,8 +108,8 @@ def test_the_reason_is_in_the_headline(client, hand, reason):
 def test_a_valid_loser_has_one_figure_with_its_reason(client, path, hand):
     said = headline(client.get(path, {"hand": hand, "wild": "7", "rules": "online"}))
     assert "2 points" in said
-    assert "as laid," not in said.replace("Wrong as laid,", "")
-    assert "The cards count 0, but your house rules give 2" in said
+    assert "with your groups," not in said
+    assert "The cards count 0. But in your house rules, a valid hand that loses gets 2" in said
 
 
 @pytest.mark.parametrize(
@@ -117,7 +124,7 @@ def test_a_valid_loser_has_one_figure_with_its_reason(client, path, hand):
 def test_a_hand_that_holds_the_cut_card_is_answered_with_a_warning(client, hand, wild, rules, warned):
     said = headline(checked(client, hand, wild, rules=rules))
     assert "If you declare" in said
-    assert ("one 7♦ was cut" in said) == warned
+    assert ("the cut card is also 7♦" in said) == warned
 
 
 def test_twenty_one_cards_with_only_a_rank_asks_for_the_suit(client):

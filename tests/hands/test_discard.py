@@ -73,7 +73,7 @@ def test_every_part_of_both_pages_names_the_coachs_card(client):
         assert "as good" not in headline(checker), query
         points = score(kept, wild, rules).points
         assert headline(calculator).split()[0] == str(points), query
-        cheaper = f"without {lowest.discard.label}, for only {lowest.points} point"
+        cheaper = f"without {lowest.discard.label}. That is only {lowest.points} point"
         assert (cheaper in headline(calculator)) == (cheaper in words(checker)) == (lowest.points < points)
 
 
@@ -81,8 +81,8 @@ def test_the_cheapest_discard_is_told_apart_and_goes_to_the_scorecard(client):
     cards, wild = from_codes(TWO_ANSWERS), Wild.from_code("8")
     code, lowest = advised(client, cards, wild), score(cards, wild)
     said = headline(client.get("/points/", {"hand": TWO_ANSWERS, "wild": "8", "back": "/s/"}))
-    assert f"Throw {Card.from_code(code).label}. " in said
-    assert f"count the hand without 10♥, for only {lowest.points} points" in said
+    assert f"Discard {Card.from_code(code).label}. " in said
+    assert f"count the hand without 10♥. That is only {lowest.points} points" in said
     assert f"Use {lowest.points} points" in said
 
 
@@ -108,7 +108,7 @@ def test_a_winning_hand_with_nothing_put_down_says_what_to_put_down(client):
     page = client.get("/check/", {"hand": f"2H {VALID}", "wild": "7"})
     (code,), shown, _ = named(page)
     assert shown == [code]
-    assert f"To win, put down {Card.from_code(code).label}" in headline(page)
+    assert f"To win, declare with {Card.from_code(code).label}" in headline(page)
 
 
 @pytest.mark.parametrize("path", ["/check/", "/points/"])
@@ -117,4 +117,4 @@ def test_with_no_coach_the_card_is_the_one_that_leaves_fewest_points(client, pat
     cheapest = score(read_cards(hand), Wild.from_code("7D"), Rules.of("21-card")).discard
     page = client.get(path, {"hand": hand, "wild": "7D", "rules": "21-card"})
     assert named(page) == ([cheapest.code], [cheapest.code], [])
-    assert f"Throw {cheapest.label}. That leaves the fewest points." in headline(page)
+    assert f"Discard {cheapest.label}. That leaves the fewest points." in headline(page)

@@ -49,14 +49,14 @@ def test_deal_me_one(client, rules, size):
 
 def test_it_shows_how_the_text_was_read(client):
     page = client.get("/check/", {"hand": "4h5h6h, nine of spades 9d joker", "wild": "sevens"})
-    assert "Read as: 4♥ 5♥ 6♥ | 9♠ 9♦ ★" in words(page)
+    assert "Cards we found: 4♥ 5♥ 6♥ | 9♠ 9♦ ★" in words(page)
 
 
 def test_a_pasted_chat_is_scored_with_the_wild_that_it_states(client):
     page = client.get("/points/", {"hand": CHAT, "do": "check"})
     assert headline(page).startswith(" 49 points")
-    assert "Wild, from the text: 8" in words(page)
-    assert "how many points?" in words(page).partition("Skipped:")[2]
+    assert "Wild joker in the text: 8" in words(page)
+    assert "how many points?" in words(page).partition("Words we did not use:")[2]
     assert typed_hand(page) == CHAT
     assert "Meena" not in page.context["link"]
 
@@ -64,13 +64,13 @@ def test_a_pasted_chat_is_scored_with_the_wild_that_it_states(client):
 def test_a_wild_that_differs_from_the_text_is_put_right_in_one_tap(client):
     refusal = client.get("/points/", {"hand": CHAT, "wild": "3"})
     assert refusal.status_code == 400
-    assert 'name="set_wild" value="8">Use the wild from the text' in refusal.text
+    assert 'name="set_wild" value="8">Use the wild joker in the text' in refusal.text
     assert "49 points" in headline(client.get("/points/", {"hand": CHAT, "wild": "3", "set_wild": "8"}))
 
 
 def test_a_rank_with_twenty_one_cards_still_reads_the_text(client):
     page = client.get("/check/", {"hand": f"wild 7: {MARRIAGE} (joker)", "rules": "21-card"})
-    assert "Which card was cut?" in headline(page)
+    assert "Which card is the cut card?" in headline(page)
 
 
 def test_text_that_depends_on_the_wild_waits_for_it(client):
@@ -90,7 +90,7 @@ def test_text_that_depends_on_the_wild_waits_for_it(client):
         ({"hand": "KH KH KH"}, "3 copies of K♥"),
         ({"hand": "KH KH KH", "wild": ""}, "house rule “Packs”"),
         ({"hand": f"{VALID} 9D 9C"}, "This one has 15"),
-        ({"hand": MARRIAGE, "packs": "3"}, "Switch to 21-card rummy"),
+        ({"hand": MARRIAGE, "packs": "3"}, "Use 21-card rules"),
         ({"hand": "4H " * 1000}, "characters"),
         ({"wild": "purple"}, "“purple” does not say which rank is wild"),
         ({"rules": "onlin"}, "Choose one of: standard, online"),
@@ -99,7 +99,7 @@ def test_text_that_depends_on_the_wild_waits_for_it(client):
         ({"max_points": "²"}, "whole number"),
         ({"large_set": "1"}, "Did you mean large_sets?"),
         ({"rule": "online"}, "Did you mean rules?"),
-        ({"wild": ["7", "8"]}, "gives “wild” twice"),
+        ({"wild": ["7", "8"]}, "has “wild” twice"),
     ],
 )
 def test_bad_input_is_named_and_the_hand_kept(client, path, query, message):

@@ -89,7 +89,7 @@ def test_a_reset_forgets_every_change(client):
 @pytest.mark.parametrize(("remembered", "rules"), [("21-card", STANDARD), ("online", ONLINE)])
 def test_switching_back_to_thirteen_cards(client, remembered, rules):
     choose(client, rules=remembered)
-    assert "Switch to 13 cards" in client.get("/check/", {"rules": "21-card"}).text
+    assert "Use 13 cards" in client.get("/check/", {"rules": "21-card"}).text
     assert choose(client, do="thirteen", rules="21-card").url == f"/check/?rules={rules.preset}"
     assert rules_at(client) == rules
 

@@ -67,7 +67,7 @@ def test_a_shared_link_changes_nothing_until_it_is_taken(client, django_assert_n
     link = f"/house-rules/sheet/?{rules_query(NANI)}"
     with django_assert_num_queries(0):
         page = client.get(link)
-    assert "take the place of “<bdi>Ours</bdi>”" in page.text
+    assert "replace “<bdi>Ours</bdi>”" in page.text
     assert page.context["link"].endswith(link)
     assert in_use(client).name == "Ours"
     for _twice in range(2):

@@ -180,5 +180,5 @@ def test_a_mistake_made_in_several_deals_is_one_lesson(visitor, monkeypatch):
     priced(monkeypatch, {"drop": -30}, otherwise=0)
     drop(go_on(drop(visitor.start(format="deals-2"))))
     text = visitor.get(f"{visitor.path}match/").text
-    assert "Do not drop too soon This came up in 2 deals." in text
+    assert "Do not drop too soon This happened in 2 deals." in text
     assert text.count("Your move Drop") == 1

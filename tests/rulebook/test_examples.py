@@ -31,7 +31,7 @@ def test_a_false_claim_is_caught():
 
 def test_the_page_gives_the_engines_verdict_not_the_authors():
     html = render("```groups\nKS AS 2S: pure\n```").html
-    assert "Round the corner" in html
+    assert "Ace in the middle" in html
     assert "Pure sequence" not in html
 
 

@@ -21,14 +21,14 @@ NO_PURE = "KH KD KS JH JD JS 9S 9D 9C AC 6D 4C 7H"
     [
         (ONE, {}, 60, "There is no second sequence. So only one pure sequence"),
         (ONE, {"one_sequence_counts_all": True}, 72, "There is no second sequence. So every card counts"),
-        (ONE, {"second_sequence_needed": False}, 27, "one pure sequence is enough. So only the cards in no"),
+        (ONE, {"second_sequence_needed": False}, 27, "one pure sequence is enough. So only the loose"),
         (ONE, {"long_sequence_needed": True}, 60, "no second sequence. No sequence has four cards. So only"),
-        (TWO_SHORT, {}, 27, "and a second sequence. So only the cards in no group count."),
+        (TWO_SHORT, {}, 27, "and a second sequence. So only the loose cards count."),
         (TWO_SHORT, {"long_sequence_needed": True}, 45, "No sequence has four cards. So only one pure"),
-        (TWO_SHORT, {"round_to": 5}, 25, "At this table 27 is rounded to 25."),
-        (TWO_SHORT, {"round_to": 10}, 30, "At this table 27 is rounded to 30."),
-        (NO_PURE, {"round_to": 10}, 80, "That comes to 114, but a hand is capped at 80."),
-        (NO_PURE, {"round_to": 5, "max_points": 82}, 80, "capped at 82. At this table 82 is rounded to 80."),
+        (TWO_SHORT, {"round_to": 5}, 25, "In your house rules, 27 is rounded to 25."),
+        (TWO_SHORT, {"round_to": 10}, 30, "In your house rules, 27 is rounded to 30."),
+        (NO_PURE, {"round_to": 10}, 80, "add up to 114. But the most you can get is 80."),
+        (NO_PURE, {"round_to": 5, "max_points": 82}, 80, "is 82. In your house rules, 82 is rounded to 80."),
     ],
 )
 def test_the_words_for_a_score(hand, house, points, words):
@@ -55,7 +55,7 @@ def test_the_words_are_true_of_the_cards_that_count():
             assert ("There is no pure sequence" in text) == (not pure)
             if "every card counts" in text:
                 assert free == 0
-            elif "one pure sequence is free" in text:
+            elif "one pure sequence counts 0" in text:
                 assert free in pure
             else:
                 assert free == sum(len(group.cards) for group in best.groups if group.kind in MELD_KINDS)
