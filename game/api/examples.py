@@ -4,8 +4,6 @@ from typing import Any
 
 from drf_spectacular.utils import OpenApiExample
 
-from game.engine.errors import gettext_noop
-
 LOSING = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
 NEARLY = "3H 4H 5H 9S 10S JK KC KD KS 2C 2H 6D 8D"
 TWENTY_ONE = "3H 4H 5H 9S 10S JS KC KC KC 6D 7D 8D 5C 5D 5S QH QD 2S 4C 9H AS"
@@ -16,19 +14,19 @@ def _examples(*named: tuple[str, dict[str, Any]]) -> list[OpenApiExample]:
 
 
 SCORE = _examples(
-    (gettext_noop("A losing hand"), {"cards": LOSING, "wild": "8"}),
-    (gettext_noop("Best discard"), {"cards": f"{NEARLY} 2D", "wild": "Q"}),
+    ("A losing hand", {"cards": LOSING, "wild": "8"}),
+    ("Best discard", {"cards": f"{NEARLY} 2D", "wild": "Q"}),
     (
-        gettext_noop("House rules"),
+        "House rules",
         {"cards": LOSING, "wild": "8", "outcome": "lost_before_turn", "rules": "online"},
     ),
-    (gettext_noop("From a chat"), {"cards": f"Meena has {LOSING}, joker is 8. How many points?"}),
-    (gettext_noop("A drop"), {"outcome": "first_drop", "rules": {"pool_limit": 201}}),
-    (gettext_noop("21 cards"), {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}),
+    ("From a chat", {"cards": f"Meena has {LOSING}, joker is 8. How many points?"}),
+    ("A drop", {"outcome": "first_drop", "rules": {"pool_limit": 201}}),
+    ("21 cards", {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}),
 )
 BATCH = _examples(
     (
-        gettext_noop("Three seats"),
+        "Three seats",
         {
             "hands": [
                 {"outcome": "won"},
@@ -39,21 +37,21 @@ BATCH = _examples(
     )
 )
 CHECK = _examples(
-    (gettext_noop("A wrong show"), {"groups": "3H 4H JK | 9S 10S 7D | KC KD KS | 2C 2H 2D 2S", "wild": "7"}),
-    (gettext_noop("A valid show"), {"groups": "3♥4♥5♥ 9♠10♠7♦Q♠ K♣K♦K♠ 2♣2♥★ 8♦", "wild": "7"}),
-    (gettext_noop("One group"), {"groups": [["KS", "AS", "2S"]], "wild": "none"}),
+    ("A wrong show", {"groups": "3H 4H JK | 9S 10S 7D | KC KD KS | 2C 2H 2D 2S", "wild": "7"}),
+    ("A valid show", {"groups": "3♥4♥5♥ 9♠10♠7♦Q♠ K♣K♦K♠ 2♣2♥★ 8♦", "wild": "7"}),
+    ("One group", {"groups": [["KS", "AS", "2S"]], "wild": "none"}),
 )
 ANALYSE = _examples(
-    (gettext_noop("Outs"), {"cards": NEARLY, "wild": "Q", "seen": ["2D"]}),
-    (gettext_noop("Discards"), {"cards": f"{NEARLY} 2D", "wild": "Q"}),
+    ("Outs", {"cards": NEARLY, "wild": "Q", "seen": ["2D"]}),
+    ("Discards", {"cards": f"{NEARLY} 2D", "wild": "Q"}),
 )
 ADVICE = _examples(
     (
-        gettext_noop("Before drawing"),
+        "Before drawing",
         {"cards": NEARLY, "wild": "QD", "players": 2, "turns_played": 1, "open_pile": ["JC", "2D"]},
     ),
     (
-        gettext_noop("After drawing"),
+        "After drawing",
         {"cards": f"{NEARLY} 2D", "wild": "QD", "turns_played": 1, "open_pile": ["JC"], "just_picked": "2D"},
     ),
 )

@@ -12,7 +12,7 @@ from rest_framework.exceptions import ValidationError
 from game.api.problems import refusal
 from game.api.strict import as_integer, check_list, wrong_type
 from game.engine.cards import BY_CODE, Card, Wild
-from game.engine.errors import RummyError, gettext_noop
+from game.engine.errors import RummyError
 from game.engine.notation import (
     MAX_TEXT,
     plain_cards,
@@ -68,7 +68,7 @@ class CardsField(GameField):
         if isinstance(data, str):
             return plain_cards(data) or self.read_text(data)
         if not isinstance(data, list):
-            raise wrong_type(_('a list of cards such as ["4H", "5H"], or one string'))
+            raise wrong_type(_('This must be a list of cards such as ["4H", "5H"], or one string.'))
         return _card_list(data)
 
     def read_text(self, text: str) -> list[Card] | str:
@@ -93,7 +93,9 @@ class GroupsField(GameField):
         if isinstance(data, str):
             return read_groups(data) if plain_cards(data) else data
         if not isinstance(data, list) or not all(isinstance(group, list) for group in data):
-            raise wrong_type(_('a list of lists such as [["4H", "5H", "6H"], ["KS"]], or one string'))
+            raise wrong_type(
+                _('This must be a list of lists such as [["4H", "5H", "6H"], ["KS"]], or one string.')
+            )
         check_list(data, MAX_GROUPS)
         check_list([item for group in data for item in group], MAX_CARDS)
         return _each(data, _card_list)
@@ -102,7 +104,7 @@ class GroupsField(GameField):
 @extend_schema_field({"oneOf": [TEXT, {"type": "integer", "minimum": 2, "maximum": 10}]})
 class WildField(GameField):
     def __init__(self) -> None:
-        about = gettext_noop(
+        about = (
             "The wild rank (`7`), the cut card (`7D`, `JK`) or `none`. "
             "Needed with cards, unless their text states it."
         )
@@ -110,7 +112,7 @@ class WildField(GameField):
 
     def read(self, data: Any) -> Wild:
         if type(data := as_integer(data)) not in (str, int):
-            raise wrong_type(_('a string such as "7", "7D" or "none"'))
+            raise wrong_type(_('This must be a string such as "7", "7D" or "none".'))
         return read_wild(str(data))
 
 
@@ -148,9 +150,7 @@ class RulesField(GameField):
     """Optional: left out or null, it is the standard rules."""
 
     def __init__(self) -> None:
-        about = gettext_noop(
-            "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
-        )
+        about = "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
         super().__init__(required=False, allow_null=True, help_text=about)
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
@@ -160,7 +160,9 @@ class RulesField(GameField):
         if isinstance(data, str):
             return _rules(data)
         if not isinstance(data, dict) or not isinstance(data.get("preset", ""), str):
-            raise wrong_type(_('a preset’s name, or an object such as {"preset": "online", "packs": 3}'))
+            raise wrong_type(
+                _('This must be a preset’s name, or an object such as {"preset": "online", "packs": 3}.')
+            )
         house = {name: as_integer(value) for name, value in data.items() if name != "preset"}
         for name, value in house.items():
             check_house_rule(name, value)
@@ -196,7 +198,7 @@ def _one_card(item: object) -> Card:
         if isinstance(item, dict):
             return _card_of_parts(item)
         if not isinstance(item, str):
-            raise wrong_type(_('a card such as "10H" or {"rank": "10", "suit": "H"}'))
+            raise wrong_type(_('This must be a card such as "10H" or {"rank": "10", "suit": "H"}.'))
         if item in BY_CODE:
             return BY_CODE[item]
         reading = read_hand(item)
@@ -211,5 +213,7 @@ def _one_card(item: object) -> Card:
 def _card_of_parts(parts: dict[str, Any]) -> Card:
     rank, suit = as_integer(parts.get("rank")), parts.get("suit")
     if type(rank) not in (str, int) or not isinstance(suit, str | None) or parts.keys() - {"rank", "suit"}:
-        raise wrong_type(_('an object with just a rank and a suit, such as {"rank": "10", "suit": "H"}'))
+        raise wrong_type(
+            _('This must be an object with just a rank and a suit, such as {"rank": "10", "suit": "H"}.')
+        )
     return read_card_parts(str(rank), suit or "")

@@ -9,7 +9,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
@@ -46,11 +45,11 @@ class UnknownEndpoint(ApiView):
 
 @require_safe
 def try_it(request: HttpRequest) -> HttpResponse:
-    return render(request, "api/try_it.html", {"reference": _reference(get_language())})
+    return render(request, "api/try_it.html", {"reference": _reference()})
 
 
 @cache
-def _reference(language: str) -> SafeString:
+def _reference() -> SafeString:
     """Every endpoint and error code, drawn from the schema."""
     endpoints = [
         _endpoint(path, method, operation)
@@ -58,8 +57,7 @@ def _reference(language: str) -> SafeString:
         for method, operation in operations.items()
     ]
     endpoints.sort(key=lambda endpoint: endpoint["id"] == "ping")
-    codes = {code: _(meaning) for code, meaning in ERROR_CODES.items()}
-    return render_to_string("api/reference.html", {"endpoints": endpoints, "codes": codes})
+    return render_to_string("api/reference.html", {"endpoints": endpoints, "codes": ERROR_CODES})
 
 
 def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, Any]:
@@ -69,13 +67,13 @@ def _endpoint(path: str, method: str, operation: dict[str, Any]) -> dict[str, An
         "id": operation["operationId"],
         "method": method.upper(),
         "path": path,
-        "summary": _(operation.get("summary", "")),
+        "summary": operation.get("summary", ""),
         "about": _html(operation.get("description", "")),
         "needs_token": "401" in operation["responses"],
         "needs_key": {"seat_key": []} in operation.get("security", ()),
         "has_body": bool(body),
         "examples": [
-            (_(example.get("summary", name)), _example_text(example["value"]))
+            (example.get("summary", name), _example_text(example["value"]))
             for name, example in body.get("examples", {}).items()
         ],
         "parameters": [
@@ -104,4 +102,4 @@ def _example_text(body: dict[str, Any]) -> str:
 
 
 def _html(markdown: str) -> SafeString:
-    return SafeString(MARKDOWN.renderInline(_(markdown)))
+    return SafeString(MARKDOWN.renderInline(markdown))

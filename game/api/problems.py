@@ -7,13 +7,12 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.http import Http404
-from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 
 from game.api.codes import ERROR_CODES
 from game.api.shapes import INTEGER, STRING, choice, record
-from game.engine.errors import RummyError, gettext_noop
+from game.engine.errors import RummyError
 from game.wording.errors import error_text
 
 PROBLEM_JSON = "application/problem+json"
@@ -34,15 +33,13 @@ class Problem(NamedTuple):
     @property
     def detail(self) -> str:
         first = self.errors[0]
-        return _("%(field)s: %(message)s") % first._asdict() if first.field else first.message
+        return f"{first.field}: {first.message}" if first.field else first.message
 
 
 ERROR = record(
-    field=STRING.or_null().about(
-        gettext_noop("Where the fault lies, such as `cards[3]`. Null for the whole request.")
-    ),
+    field=STRING.or_null().about("Where the fault lies, such as `cards[3]`. Null for the whole request."),
     code=choice(ERROR_CODES).about("\n".join(f"* `{code}`: {text}" for code, text in ERROR_CODES.items())),
-    message=STRING.about(gettext_noop("The cause and the fix, for a person to read.")),
+    message=STRING.about("The cause and the fix, for a person to read."),
 ).named("Error")
 PROBLEM = record(
     type=STRING.source(lambda _problem: "about:blank"),

@@ -9,7 +9,6 @@ from game.api.shapes import BOOLEAN, INTEGER, NUMBER, STRING, Shape, choice, rec
 from game.coach.reasons import Why
 from game.engine import Kind, Outcome, ProblemCode, Rules, SpecialHand, Tier
 from game.engine.cards import CODES, WILDS
-from game.engine.errors import gettext_noop
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.engine.view import Action
 from game.wording.coach import advice_text
@@ -18,31 +17,29 @@ from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, Wording
 
 CARD = (
     choice(CODES, dict(enumerate(CODES)).__getitem__)
-    .about(gettext_noop("A rank and a suit, or `JK` for a printed joker."))
+    .about("A rank and a suit, or `JK` for a printed joker.")
     .named("Card")
 )
 CARDS = CARD.many()
-TIER = choice(Tier).or_null().about(gettext_noop("Which cards count."))
-COUNTED = CARDS.about(gettext_noop("The cards charged, which in the lower tiers includes grouped ones."))
-DISTANCE = INTEGER.about(gettext_noop("The fewest cards to swap for a valid hand."))
+TIER = choice(Tier).or_null().about("Which cards count.")
+COUNTED = CARDS.about("The cards charged, which in the lower tiers includes grouped ones.")
+DISTANCE = INTEGER.about("The fewest cards to swap for a valid hand.")
 OUTS = Shape(
     {"type": "object", "propertyNames": CARD.schema, "additionalProperties": INTEGER.schema},
     lambda outs: {CODES[card]: copies for card, copies in outs.items()},
-).about(
-    gettext_noop("Each card whose draw lowers the distance, with its copies that are neither held nor seen.")
-)
-GROUP = {"cards": CARDS, "reads_as": CARDS.about(gettext_noop("What each card stands for."))}
+).about("Each card whose draw lowers the distance, with its copies that are neither held nor seen.")
+GROUP = {"cards": CARDS, "reads_as": CARDS.about("What each card stands for.")}
 
 IS_TWENTY_ONE = attrgetter("value_cards")
 TWENTY_ONE = {
     "special": choice(SpecialHand)
     .or_null()
-    .about(gettext_noop("21 cards only: what makes the hand valid outright."))
+    .about("21 cards only: what makes the hand valid outright.")
     .only_if(IS_TWENTY_ONE),
     "value_cards": record(
         points=INTEGER, marriages=INTEGER, items=record(marriage=BOOLEAN, cards=CARDS, points=INTEGER).many()
     )
-    .about(gettext_noop("21 cards only: what the value cards earn. It is no part of `points`."))
+    .about("21 cards only: what the value cards earn. It is no part of `points`.")
     .only_if(IS_TWENTY_ONE),
 }
 
@@ -51,11 +48,11 @@ READING = record(
     wild=choice(WILDS, attrgetter("code"))
     .or_null()
     .source(attrgetter("stated_wild"))
-    .about(gettext_noop("The wild that the text states.")),
-    skipped=STRING.many().about(gettext_noop("The words that had no part in the reading.")),
+    .about("The wild that the text states."),
+    skipped=STRING.many().about("The words that had no part in the reading."),
 ).named("Reading")
 AS_READ = READING.about(
-    gettext_noop("How the hand’s text was read, if it states the wild or has words that were skipped.")
+    "How the hand’s text was read, if it states the wild or has words that were skipped."
 ).extra()
 
 
@@ -67,31 +64,25 @@ class NoHand:
 
 
 SCORE = record(
-    points=INTEGER.about(gettext_noop("The lowest cost over every arrangement, or the outcome’s cost.")),
-    valid=BOOLEAN.or_null().about(
-        gettext_noop("Whether the hand can be declared. Null if the outcome needs no cards.")
-    ),
+    points=INTEGER.about("The lowest cost over every arrangement, or the outcome’s cost."),
+    valid=BOOLEAN.or_null().about("Whether the hand can be declared. Null if the outcome needs no cards."),
     tier=TIER,
-    discard=CARD.or_null().about(gettext_noop("The best discard, for a hand that has drawn.")),
-    groups=record(kind=choice(Kind), **GROUP).many().about(gettext_noop("The best arrangement.")),
-    ungrouped=CARDS.about(gettext_noop("The cards in no group.")),
+    discard=CARD.or_null().about("The best discard, for a hand that has drawn."),
+    groups=record(kind=choice(Kind), **GROUP).many().about("The best arrangement."),
+    ungrouped=CARDS.about("The cards in no group."),
     counted=COUNTED,
-    uncapped_points=INTEGER.or_null().about(gettext_noop("The sum of `counted`, before the cap.")),
+    uncapped_points=INTEGER.or_null().about("The sum of `counted`, before the cap."),
     **TWENTY_ONE,
-    outcome=choice(Outcome).about(gettext_noop("As sent, if it was.")).extra(),
+    outcome=choice(Outcome).about("As sent, if it was.").extra(),
     reading=AS_READ,
 ).named("Score")
 
 VERDICT = record(
-    valid=BOOLEAN.about(gettext_noop("Whether this is a valid show as laid.")),
-    points=INTEGER.or_null().about(
-        gettext_noop("The cost as laid if someone else wins. Null with too few cards.")
-    ),
-    show_points=INTEGER.or_null().about(
-        gettext_noop("The cost of declaring this. Null where a wrong show is blocked.")
-    ),
+    valid=BOOLEAN.about("Whether this is a valid show as laid."),
+    points=INTEGER.or_null().about("The cost as laid if someone else wins. Null with too few cards."),
+    show_points=INTEGER.or_null().about("The cost of declaring this. Null where a wrong show is blocked."),
     tier=TIER,
-    discard=CARD.or_null().about(gettext_noop("The finishing discard. It is also among the groups.")),
+    discard=CARD.or_null().about("The finishing discard. It is also among the groups."),
     groups=record(
         kind=choice(Kind).or_null(),
         **GROUP,
@@ -99,9 +90,7 @@ VERDICT = record(
         problem_code=choice(ProblemCode, attrgetter("code")).or_null().source(attrgetter("problem")),
     )
     .many()
-    .about(
-        gettext_noop("In the order sent. For one that is no meld, `kind` is null and `problem` says why.")
-    ),
+    .about("In the order sent. For one that is no meld, `kind` is null and `problem` says why."),
     problems=record(
         code=choice(ProblemCode),
         message=STRING.source(problem_text),
@@ -109,15 +98,11 @@ VERDICT = record(
         rule=STRING.source(problem_rule),
     )
     .many()
-    .about(
-        gettext_noop("Every reason that the hand is not valid, with the path of the rule that it breaks.")
-    ),
+    .about("Every reason that the hand is not valid, with the path of the rule that it breaks."),
     counted=COUNTED,
-    arranged=BOOLEAN.about(
-        gettext_noop("The hand came as one group, so it was arranged and judged at its best.")
-    ),
+    arranged=BOOLEAN.about("The hand came as one group, so it was arranged and judged at its best."),
     **TWENTY_ONE,
-    best=SCORE.or_null().about(gettext_noop("The score of the same cards at their best.")),
+    best=SCORE.or_null().about("The score of the same cards at their best."),
     reading=AS_READ,
 ).named("Verdict")
 
@@ -126,7 +111,7 @@ ANALYSIS = record(
     outs=OUTS.extra(),
     discards=record(card=CARD, distance=DISTANCE, outs=OUTS, points=INTEGER)
     .many()
-    .about(gettext_noop("For 14 cards, in place of `outs`: what each different discard leaves, best first."))
+    .about("For 14 cards, in place of `outs`: what each different discard leaves, best first.")
     .extra(),
     reading=AS_READ,
 ).named("Analysis")
@@ -136,19 +121,15 @@ ADVICE = record(
         action=choice(Action).source(attrgetter("move.action")),
         card=CARD.or_null().source(attrgetter("move.card")),
         expected_points=Shape(NUMBER.schema, lambda points: round(float(points), 2)).about(
-            gettext_noop("What the seat can expect to gain on the deal.")
+            "What the seat can expect to gain on the deal."
         ),
-        good=BOOLEAN.about(gettext_noop("The best move, or practically its equal.")),
+        good=BOOLEAN.about("The best move, or practically its equal."),
         why=STRING.source(advice_text),
         reasons=record(code=choice(Why), cards=CARDS.source(attrgetter("named"))).many(),
     )
     .many()
     .source(list)
-    .about(
-        gettext_noop(
-            "Every legal move, best first, with what the seat can expect to gain on the deal after it."
-        )
-    ),
+    .about("Every legal move, best first, with what the seat can expect to gain on the deal after it."),
     reading=AS_READ,
 ).named("Advice")
 
@@ -181,13 +162,13 @@ RULEBOOK = record(
     )
     .many()
     .source(lambda _: PRESETS)
-    .about(gettext_noop("Each preset, with its value for every house rule.")),
+    .about("Each preset, with its value for every house rule."),
     house_rules=record(
         **_worded(HOUSE_RULE_WORDING),
         default=SETTING.source(lambda name: HOUSE_RULES[name].default),
         type=choice(["boolean", "integer", "string"]).source(lambda name: json_type(HOUSE_RULES[name])),
         thirteen_only=BOOLEAN.source(lambda name: HOUSE_RULES[name].thirteen_only).about(
-            gettext_noop("The `21-card` preset refuses any value but the default.")
+            "The `21-card` preset refuses any value but the default."
         ),
         minimum=_rule_value("minimum", INTEGER),
         maximum=_rule_value("maximum", INTEGER),
@@ -195,14 +176,12 @@ RULEBOOK = record(
     )
     .many()
     .source(lambda _: HOUSE_RULES)
-    .about(
-        gettext_noop("Each house rule, with the values that it takes. Its `default` is one, even if null.")
-    ),
+    .about("Each house rule, with the values that it takes. Its `default` is one, even if null."),
 ).named("Rulebook")
 
 BATCH = record(
     results=Shape({"oneOf": [SCORE.schema, BAD_HAND.schema]})
     .many()
     .source(list)
-    .about(gettext_noop("In the order sent: each hand’s score, or its `errors`."))
+    .about("In the order sent: each hand’s score, or its `errors`.")
 ).named("Batch")

@@ -71,7 +71,7 @@ class Hand(HandRequest):
     cards = HandField(
         required=False,
         allow_null=True,
-        help_text=gettext_noop(
+        help_text=(
             "13 cards, or 14 to find the best discard first (21 or 22 in 21-card rummy). "
             "Needed unless the outcome is one that needs no cards."
         ),
@@ -81,7 +81,7 @@ class Hand(HandRequest):
         list(Outcome),
         required=False,
         allow_null=True,
-        help_text=gettext_noop(
+        help_text=(
             "How the deal ended for this seat. `lost` and `lost_before_turn` need a hand that has not "
             "drawn; the others need no cards or wild."
         ),
@@ -110,16 +110,14 @@ class HandsField(serializers.Field):  # type: ignore[type-arg]
 
 
 class BatchRequest(StrictSerializer):
-    hands = HandsField(
-        help_text=gettext_noop("Up to 1,000 hands, each with `cards`, `wild` and an optional `outcome`.")
-    )
+    hands = HandsField(help_text="Up to 1,000 hands, each with `cards`, `wild` and an optional `outcome`.")
     rules = RulesField()
 
 
 class CheckRequest(HandRequest):
     hand_field = "groups"
     groups = GroupsField(
-        help_text=gettext_noop(
+        help_text=(
             "The hand as laid: a list of lists, or one string with `|` between groups. With 14 cards, "
             "the last group of one card is the finishing discard."
         )
@@ -129,61 +127,55 @@ class CheckRequest(HandRequest):
 
 
 class AnalyseRequest(HandRequest):
-    cards = HandField(help_text=gettext_noop("13 cards for their outs, or 14 for what each discard leaves."))
+    cards = HandField(help_text="13 cards for their outs, or 14 for what each discard leaves.")
     wild = WildField()
-    seen = CardsField(
-        required=False, allow_null=True, help_text=gettext_noop("Other cards known to be out of the deck.")
-    )
+    seen = CardsField(required=False, allow_null=True, help_text="Other cards known to be out of the deck.")
     rules = RulesField()
 
 
 class AdviceRequest(HandRequest):
-    cards = HandField(help_text=gettext_noop("13 cards before drawing, 14 after."))
+    cards = HandField(help_text="13 cards before drawing, 14 after.")
     wild = WildField()
     players = Integer(
         default=SEATS[0],
         min_value=SEATS[0],
         max_value=SEATS[-1],
-        help_text=gettext_noop("How many were dealt in. Default: 2."),
+        help_text="How many were dealt in. Default: 2.",
     )
     turns_played = Integer(
         default=0,
         min_value=0,
         max_value=MAX_COUNT,
-        help_text=gettext_noop("This seat’s finished turns. Default: 0."),
+        help_text="This seat’s finished turns. Default: 0.",
     )
-    open_pile = CardsField(required=False, allow_null=True, help_text=gettext_noop("From bottom to top."))
+    open_pile = CardsField(required=False, allow_null=True, help_text="From bottom to top.")
     picked_by_rivals = CardsField(
         required=False,
         allow_null=True,
-        help_text=gettext_noop("Cards that rivals took from the open pile and still hold."),
+        help_text="Cards that rivals took from the open pile and still hold.",
     )
     just_picked = CardField(
         required=False,
         allow_null=True,
-        help_text=gettext_noop("The card that this seat has just taken from the open pile."),
+        help_text="The card that this seat has just taken from the open pile.",
     )
     first_open_card = Boolean(
         default=False,
-        help_text=gettext_noop("The top card was turned up at the deal, so it may be taken even if a joker."),
+        help_text="The top card was turned up at the deal, so it may be taken even if a joker.",
     )
     players_in = Integer(
         required=False,
         allow_null=True,
         min_value=SEATS[0],
         max_value=SEATS[-1],
-        help_text=gettext_noop("How many are still in, this seat included, if some have left."),
+        help_text="How many are still in, this seat included, if some have left.",
     )
     pool_total = Integer(
         required=False,
         allow_null=True,
         min_value=0,
         max_value=MAX_COUNT,
-        help_text=gettext_noop(
-            "In Pool, this seat’s total. A drop that would put it out is then listed last."
-        ),
+        help_text="In Pool, this seat’s total. A drop that would put it out is then listed last.",
     )
-    may_drop = Boolean(
-        default=True, help_text=gettext_noop("False once this seat has used up `max_drops` in its Pool.")
-    )
+    may_drop = Boolean(default=True, help_text="False once this seat has used up `max_drops` in its Pool.")
     rules = RulesField()

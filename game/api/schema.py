@@ -40,7 +40,7 @@ class ApiSchema(AutoSchema):
         return operation
 
     def get_description(self) -> str:  # type: ignore[override]
-        """A view's `description`, which unlike a docstring can be marked for translation."""
+        """A view's `description`, or else its docstring."""
         return getattr(self.view, "description", "") or super().get_description()
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
@@ -65,7 +65,7 @@ def without_trailing_slashes(endpoints: list[tuple[Any, ...]]) -> list[tuple[Any
 @cache
 @translation.override(None)
 def openapi() -> dict[str, Any]:
-    """The whole schema, in plain JSON values and in English. The try-it page translates what it shows."""
+    """The whole schema, in plain JSON values and in English."""
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     schema["components"]["schemas"] |= COMPONENTS
     plain: dict[str, Any] = orjson.loads(orjson.dumps(schema, str))

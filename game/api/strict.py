@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import cache, cached_property
 from typing import Any, Self
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
@@ -14,8 +15,8 @@ from game.engine.notation import quotable
 MAX_UNKNOWN_FIELDS = 3
 
 
-def wrong_type(expected: str) -> ValidationError:
-    return ValidationError(_("This must be %(expected)s.") % {"expected": expected}, "wrong_type")
+def wrong_type(message: str) -> ValidationError:
+    return ValidationError(message, "wrong_type")
 
 
 def as_integer(value: Any) -> Any:
@@ -29,13 +30,14 @@ class StrictSerializer(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: object) -> dict[str, Any]:
         """The validated fields. Raises `ValidationError`."""
-        fields: dict[str, Any] = cls._reader().run_validation([] if data is None else data)
+        fields: dict[str, Any] = cls._reader(get_language()).run_validation([] if data is None else data)
         return fields
 
     @classmethod
     @cache
-    def _reader(cls) -> Self:
-        # Building a serializer costs more than scoring a hand, and reading leaves no state in it.
+    def _reader(cls, language: str) -> Self:
+        # Building a serializer costs more than scoring a hand, and reading leaves no state in it,
+        # except that DRF keeps a message in the language that first needed it.
         return cls()
 
     @cached_property
@@ -48,7 +50,7 @@ class StrictSerializer(serializers.Serializer[Any]):
 
     def to_internal_value(self, data: Any) -> Any:
         if not isinstance(data, dict):
-            raise ValidationError({"non_field_errors": wrong_type(_("a JSON object")).detail})
+            raise ValidationError({"non_field_errors": wrong_type(_("This must be a JSON object.")).detail})
         known = self.fields.fields
         if unknown := [name for name in data if name not in known]:
             raise ValidationError(
@@ -72,21 +74,21 @@ def _unknown(name: str, known: Iterable[str]) -> ErrorDetail:
 class Integer(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         if type(data := as_integer(data)) is not int:
-            raise wrong_type(_("a whole number, without quotes"))
+            raise wrong_type(_("This must be a whole number, without quotes."))
         return int(data)
 
 
 class Boolean(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         if type(data) is not bool:
-            raise wrong_type(_("true or false, without quotes"))
+            raise wrong_type(_("This must be true or false, without quotes."))
         return data
 
 
 class Text(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         if type(data) is not str:
-            raise wrong_type(_("a string"))
+            raise wrong_type(_("This must be a string."))
         return super().to_internal_value(data)
 
 
@@ -110,7 +112,7 @@ class List(serializers.ListField):
 
 def check_list(data: object, max_length: int | None) -> None:
     if not isinstance(data, list):
-        raise wrong_type(_("a list"))
+        raise wrong_type(_("This must be a list."))
     if max_length is not None and len(data) > max_length:
         message = _("This list has %(count)s items, and the most is %(most)s.")
         raise ValidationError(message % {"count": len(data), "most": max_length}, "max_length")

@@ -17,7 +17,6 @@ from game.api.shapes import Shape
 from game.api.throttle import job
 from game.coach.advice import advise
 from game.engine import Rules, RummyError
-from game.engine.errors import gettext_noop
 from game.engine.view import SeatView
 
 HANDS_PER_UNIT = {13: 10, 21: 5}
@@ -44,25 +43,23 @@ def score_hand(hand: dict[str, Any], rules: Rules) -> Any:
 
 
 class ScoreView(ApiView):
-    description = gettext_noop("The arrangement that costs the fewest points, and which cards count.")
+    description = "The arrangement that costs the fewest points, and which cards count."
     cards_field = "cards"
 
-    @described(
-        "score", gettext_noop("Score a hand"), replies.SCORE, request=ScoreRequest, examples=examples.SCORE
-    )
+    @described("score", "Score a hand", replies.SCORE, request=ScoreRequest, examples=examples.SCORE)
     def post(self, request: Request) -> Response:
         hand = self.read(ScoreRequest)
         return Response(score_hand(hand, hand["rules"]))
 
 
 class BatchView(ApiView):
-    description = gettext_noop(
+    description = (
         "Many hands under the same rules, answered in order. A bad hand gets `errors` and spoils no other."
     )
 
     @described(
         "score_batch",
-        gettext_noop("Score many hands"),
+        "Score many hands",
         replies.BATCH,
         request=BatchRequest,
         examples=examples.BATCH,
@@ -81,14 +78,12 @@ class BatchView(ApiView):
 
 
 class CheckView(ApiView):
-    description = gettext_noop(
+    description = (
         "Whether the groups are a valid show as laid, every reason if not, and the best the cards can do."
     )
     cards_field = "groups"
 
-    @described(
-        "check", gettext_noop("Check a show"), replies.VERDICT, request=CheckRequest, examples=examples.CHECK
-    )
+    @described("check", "Check a show", replies.VERDICT, request=CheckRequest, examples=examples.CHECK)
     def post(self, request: Request) -> Response:
         asked = self.read(CheckRequest)
         verdict = engine.check(asked["groups"], asked["wild"], asked["rules"])
@@ -96,7 +91,7 @@ class CheckView(ApiView):
 
 
 class AnalyseView(ApiView):
-    description = gettext_noop(
+    description = (
         "How many cards a hand is from valid, and which cards bring it closer. For 13-card rummy only."
     )
     cost = 3
@@ -104,7 +99,7 @@ class AnalyseView(ApiView):
 
     @described(
         "analyse",
-        gettext_noop("Distance and outs"),
+        "Distance and outs",
         replies.ANALYSIS,
         request=AnalyseRequest,
         examples=examples.ANALYSE,
@@ -124,15 +119,13 @@ class AnalyseView(ApiView):
 
 
 class AdviceView(ApiView):
-    description = gettext_noop(
-        "Every legal move from what one seat can see, priced and explained. For 13-card rummy only."
-    )
+    description = "Every legal move from what one seat can see, priced and explained. For 13-card rummy only."
     cost = 5
     cards_field = "cards"
 
     @described(
         "advice",
-        gettext_noop("Ask the coach"),
+        "Ask the coach",
         replies.ADVICE,
         request=AdviceRequest,
         examples=examples.ADVICE,
@@ -147,19 +140,19 @@ class AdviceView(ApiView):
 
 
 class RulesView(ApiView):
-    description = gettext_noop("The presets and the house rules, with their defaults and meanings.")
+    description = "The presets and the house rules, with their defaults and meanings."
 
-    @described("rules", gettext_noop("List the rules"), replies.RULEBOOK)
+    @described("rules", "List the rules", replies.RULEBOOK)
     def get(self, request: Request) -> Response:
         return Response(replies.RULEBOOK.json(None))
 
 
 class PingView(ApiView):
-    description = gettext_noop("Does nothing, to show that the API is up and what any request costs.")
+    description = "Does nothing, to show that the API is up and what any request costs."
 
     @extend_schema(
         operation_id="ping",
-        summary=gettext_noop("Ping"),
+        summary="Ping",
         request=None,
         responses={200: {"type": "object"}},
         tags=["Site"],

@@ -12,7 +12,6 @@ from rest_framework.response import Response
 
 from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
-from game.engine.errors import gettext_noop
 from game.engine.match import Format
 from game.engine.scoring import Outcome
 from game.engine.view import Action
@@ -26,9 +25,7 @@ PAGE, MAX_PAGE = 20, 100
 
 class DealsQuery(StrictSerializer):
     limit = serializers.IntegerField(min_value=1, max_value=MAX_PAGE, default=PAGE)
-    after = serializers.CharField(
-        max_length=24, required=False, help_text=gettext_noop("The `id` of the last deal read.")
-    )
+    after = serializers.CharField(max_length=24, required=False, help_text="The `id` of the last deal read.")
 
 
 def _cards(**options: Any) -> serializers.ListField:
@@ -38,9 +35,7 @@ def _cards(**options: Any) -> serializers.ListField:
 class DealMove(serializers.Serializer[Any]):
     seat = serializers.IntegerField()
     action = serializers.ChoiceField(list(map(str, Action)))
-    card = serializers.CharField(
-        allow_null=True, help_text=gettext_noop("Null for a draw from the closed deck.")
-    )
+    card = serializers.CharField(allow_null=True, help_text="Null for a draw from the closed deck.")
 
 
 class DealResult(serializers.Serializer[Any]):
@@ -53,14 +48,14 @@ class DealRecord(serializers.Serializer[Any]):
     """The learner is seat 0. Until `ended`, it holds only what they have seen."""
 
     id = serializers.CharField()
-    url = serializers.CharField(help_text=gettext_noop("The deal's path on the site."))
+    url = serializers.CharField(help_text="The deal's path on the site.")
     origin = serializers.ChoiceField(Source.values)
     guide = serializers.CharField(allow_null=True)
     started = serializers.DateTimeField()
     ended = serializers.DateTimeField(allow_null=True)
-    game = serializers.CharField(help_text=gettext_noop("The same for every deal of one match."))
+    game = serializers.CharField(help_text="The same for every deal of one match.")
     format = serializers.ChoiceField(list(map(str, Format)))
-    rules = serializers.DictField(help_text=gettext_noop("As `rules` is sent to the scoring endpoints."))
+    rules = serializers.DictField(help_text="As `rules` is sent to the scoring endpoints.")
     seats = serializers.IntegerField()
     dealer = serializers.IntegerField()
     level = serializers.CharField()
@@ -71,21 +66,19 @@ class DealRecord(serializers.Serializer[Any]):
     first_open_card = serializers.CharField()
     dealt = _cards()
     hand = _cards()
-    moves = DealMove(many=True, help_text=gettext_noop("Without those that were taken back."))
+    moves = DealMove(many=True, help_text="Without those that were taken back.")
     outcome = serializers.ChoiceField([*map(str, Outcome), VOID], allow_null=True)
     points = serializers.IntegerField(allow_null=True)
     gain = serializers.IntegerField(
-        allow_null=True, help_text=gettext_noop("For a win, the rivals’ points; otherwise minus `points`.")
+        allow_null=True, help_text="For a win, the rivals’ points; otherwise minus `points`."
     )
-    accuracy = serializers.FloatField(allow_null=True, help_text=gettext_noop("From 0 to 100."))
-    results = DealResult(
-        many=True, help_text=gettext_noop("By seat. Empty until the end, and for a void deal.")
-    )
+    accuracy = serializers.FloatField(allow_null=True, help_text="From 0 to 100.")
+    results = DealResult(many=True, help_text="By seat. Empty until the end, and for a void deal.")
 
 
 class DealsPage(serializers.Serializer[Any]):
     results = DealRecord(many=True)
-    next = serializers.CharField(allow_null=True, help_text=gettext_noop("The address of the next page."))
+    next = serializers.CharField(allow_null=True, help_text="The address of the next page.")
 
 
 class DealsView(OwnDataView):
@@ -93,7 +86,7 @@ class DealsView(OwnDataView):
 
     @extend_schema(
         operation_id="my_deals",
-        summary=gettext_noop("List your deals"),
+        summary="List your deals",
         parameters=[DealsQuery],
         responses=DealsPage,
         tags=["Your data"],

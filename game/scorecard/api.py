@@ -14,7 +14,7 @@ from game.api.base import ApiView
 from game.api.fields import HOUSE, GameField, RulesField
 from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text, as_integer, wrong_type
 from game.api.throttle import job
-from game.engine.errors import RummyError, gettext_noop
+from game.engine.errors import RummyError
 from game.engine.match import PLAYERS, Format, Match, Standings
 from game.engine.match_events import EVENTS, Event, event_from_json
 from game.engine.results import Result
@@ -27,7 +27,7 @@ DEALS_PER_UNIT = 5
 MAX_EVENTS_TOGETHER = 3 * PLAYERS[-1]
 MAX_STARTING_TOTAL = 999_999
 OUTCOME = {"type": "string", "enum": list(map(str, Outcome))}
-EXAMPLE_NAME = gettext_noop("A pool after two deals")
+EXAMPLE_NAME = "A pool after two deals"
 EXAMPLE = {
     "format": "pool",
     "players": ["North", "East", "West"],
@@ -64,7 +64,9 @@ class ResultField(serializers.Field):  # type: ignore[type-arg]
         if isinstance(data, dict):
             return Result(**FullResult.read(data))
         if not isinstance(data, str):
-            raise wrong_type(_('an outcome such as "won", a number of points, an object or null'))
+            raise wrong_type(
+                _('This must be an outcome such as "won", a number of points, an object or null.')
+            )
         return Result(self.outcome.to_internal_value(data))
 
 
@@ -76,7 +78,7 @@ def _by_player(child: serializers.Field, about: str, **options: Any) -> List:  #
 class ChangedRulesField(GameField):
     def read(self, data: Any) -> dict[str, Setting]:
         if not isinstance(data, dict):
-            raise wrong_type(_('an object such as {"first_drop": 25}'))
+            raise wrong_type(_('This must be an object such as {"first_drop": 25}.'))
         house = {name: as_integer(value) for name, value in data.items()}
         for name, value in house.items():
             check_house_rule(name, value)
@@ -85,23 +87,19 @@ class ChangedRulesField(GameField):
 
 class MatchEvent(StrictSerializer):
     kind = Choice(list(EVENTS))
-    player = Integer(required=False, help_text=gettext_noop("Who rejoins, arrives, leaves or changes seat."))
+    player = Integer(required=False, help_text="Who rejoins, arrives, leaves or changes seat.")
     total = Integer(
         min_value=0,
         max_value=MAX_STARTING_TOTAL,
         required=False,
-        help_text=gettext_noop("For `arrive`: the starting total. Default: a fair one."),
+        help_text="For `arrive`: the starting total. Default: a fair one.",
     )
-    after = Integer(
-        required=False, help_text=gettext_noop("For `arrive` and `change_seat`: whom they sit after.")
-    )
+    after = Integer(required=False, help_text="For `arrive` and `change_seat`: whom they sit after.")
     rules = ChangedRulesField(
-        required=False, help_text=gettext_noop("For `change_rules`: only the house rules that change.")
+        required=False, help_text="For `change_rules`: only the house rules that change."
     )
-    rejoin = Boolean(required=False, help_text=gettext_noop("For `change_rules`."))
-    deal_count = Integer(
-        min_value=1, max_value=MAX_DEALS, required=False, help_text=gettext_noop("For `change_rules`.")
-    )
+    rejoin = Boolean(required=False, help_text="For `change_rules`.")
+    deal_count = Integer(min_value=1, max_value=MAX_DEALS, required=False, help_text="For `change_rules`.")
 
     def validate(self, attrs: dict[str, Any]) -> Event:
         known = fields(EVENTS[attrs["kind"]])
@@ -120,54 +118,46 @@ def _events(about: str) -> List:
 class MatchDeal(StrictSerializer):
     results = _by_player(
         ResultField(allow_null=True),
-        gettext_noop(
-            "One for each player: an outcome, a lost hand’s final points, both as an object, or null if out."
-        ),
+        "One for each player: an outcome, a lost hand’s final points, both as an object, or null if out.",
     )
-    rejoined = _by_player(
-        Integer(), gettext_noop("The players who rejoined just before this deal."), required=False
-    )
-    events = _events(gettext_noop("What else happened just before this deal, in order, after `rejoined`."))
+    rejoined = _by_player(Integer(), "The players who rejoined just before this deal.", required=False)
+    events = _events("What else happened just before this deal, in order, after `rejoined`.")
     value_cards = _by_player(
         Integer(min_value=0, max_value=MAX_VALUE_POINTS),
-        gettext_noop("21 cards only: what each player’s value cards earned."),
+        "21 cards only: what each player’s value cards earned.",
         required=False,
     )
 
 
 class MatchRequest(StrictSerializer):
-    format = Choice(list(Format), help_text=gettext_noop("A pool’s limit is the house rule `pool_limit`."))
+    format = Choice(list(Format), help_text="A pool’s limit is the house rule `pool_limit`.")
     players = _by_player(
         Text(max_length=MAX_FIELD_LENGTH),
-        gettext_noop("Names in seating order. Elsewhere a player is their place in this list, from 0."),
+        "Names in seating order. Elsewhere a player is their place in this list, from 0.",
         min_length=PLAYERS[0],
     )
     deals = List(
         child=MatchDeal(),
         max_length=MAX_DEALS,
         required=False,
-        help_text=gettext_noop("Those played so far."),
+        help_text="Those played so far.",
     )
     rules = RulesField()
     deal_count = Integer(
         min_value=1,
         max_value=MAX_DEALS,
         required=False,
-        help_text=gettext_noop("Needed for `deals`: how many to play."),
+        help_text="Needed for `deals`: how many to play.",
     )
-    rejoin = Boolean(
-        default=False, help_text=gettext_noop("Whether a player who is out of a pool may come back.")
-    )
-    rejoining = _by_player(
-        Integer(), gettext_noop("The players who have rejoined since the last deal."), required=False
-    )
-    events = _events(gettext_noop("What else has happened since the last deal, in order, after `rejoining`."))
+    rejoin = Boolean(default=False, help_text="Whether a player who is out of a pool may come back.")
+    rejoining = _by_player(Integer(), "The players who have rejoined since the last deal.", required=False)
+    events = _events("What else has happened since the last deal, in order, after `rejoining`.")
     late = _by_player(
         Integer(),
-        gettext_noop("The players who were not there at the start. Each waits for an `arrive` event."),
+        "The players who were not there at the start. Each waits for an `arrive` event.",
         required=False,
     )
-    first_dealer = Integer(default=0, help_text=gettext_noop("Who dealt first."))
+    first_dealer = Integer(default=0, help_text="Who dealt first.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["format"] == Format.DEALS and "deal_count" not in attrs:
@@ -193,31 +183,23 @@ def _event_count(body: dict[str, Any]) -> int:
 class PlayerStanding(serializers.Serializer[Any]):
     name = serializers.CharField()
     total = serializers.IntegerField()
-    place = serializers.IntegerField(help_text=gettext_noop("From 1. Ties share a place."))
+    place = serializers.IntegerField(help_text="From 1. Ties share a place.")
     out_after = serializers.IntegerField(
         allow_null=True,
-        help_text=gettext_noop("Their last deal, from 1, if they are not in. 0 if they have had none."),
+        help_text="Their last deal, from 1, if they are not in. 0 if they have had none.",
     )
     room = serializers.IntegerField(
-        allow_null=True, help_text=gettext_noop("In a pool, the most they can lose and stay in.")
+        allow_null=True, help_text="In a pool, the most they can lose and stay in."
     )
-    can_drop = serializers.BooleanField(
-        help_text=gettext_noop("They are in, and would still be after a first drop.")
-    )
+    can_drop = serializers.BooleanField(help_text="They are in, and would still be after a first drop.")
     can_middle_drop = serializers.BooleanField()
     may_rejoin = serializers.BooleanField()
-    value_cards = serializers.IntegerField(
-        required=False, help_text=gettext_noop("21 cards only. No part of `total`.")
-    )
-    chips = serializers.IntegerField(
-        required=False, help_text=gettext_noop("Their balance, when Deals is won on chips.")
-    )
-    drops_left = serializers.IntegerField(
-        required=False, help_text=gettext_noop("In a pool with `max_drops`.")
-    )
+    value_cards = serializers.IntegerField(required=False, help_text="21 cards only. No part of `total`.")
+    chips = serializers.IntegerField(required=False, help_text="Their balance, when Deals is won on chips.")
+    drops_left = serializers.IntegerField(required=False, help_text="In a pool with `max_drops`.")
     away = serializers.BooleanField(
         required=False,
-        help_text=gettext_noop("True if they have left or not yet arrived, and otherwise absent."),
+        help_text="True if they have left or not yet arrived, and otherwise absent.",
     )
 
 
@@ -228,34 +210,26 @@ class DealSums(serializers.Serializer[Any]):
 
 
 class MatchStandings(serializers.Serializer[Any]):
-    standings = PlayerStanding(many=True, help_text=gettext_noop("In the order of `players`."))
+    standings = PlayerStanding(many=True, help_text="In the order of `players`.")
     over = serializers.BooleanField()
     winner = serializers.IntegerField(allow_null=True)
     winners = serializers.ListField(
         child=serializers.IntegerField(),
-        help_text=gettext_noop("Several if they were level at an agreed end. Then `winner` is null."),
+        help_text="Several if they were level at an agreed end. Then `winner` is null.",
     )
-    seating = serializers.ListField(
-        child=serializers.IntegerField(), help_text=gettext_noop("The order of play.")
-    )
+    seating = serializers.ListField(child=serializers.IntegerField(), help_text="The order of play.")
     next_dealer = serializers.IntegerField(allow_null=True)
-    tie_break = serializers.BooleanField(
-        help_text=gettext_noop("Those tied for the best score play one more deal.")
-    )
-    rejoin_total = serializers.IntegerField(
-        allow_null=True, help_text=gettext_noop("Null unless someone may rejoin.")
-    )
-    deals = DealSums(many=True, help_text=gettext_noop("Each deal’s dealer, points and running totals."))
+    tie_break = serializers.BooleanField(help_text="Those tied for the best score play one more deal.")
+    rejoin_total = serializers.IntegerField(allow_null=True, help_text="Null unless someone may rejoin.")
+    deals = DealSums(many=True, help_text="Each deal’s dealer, points and running totals.")
 
 
 class MatchView(ApiView):
-    description = gettext_noop(
-        "Where a Points, Pool or Deals match stands after the deals so far. Nothing is stored."
-    )
+    description = "Where a Points, Pool or Deals match stands after the deals so far. Nothing is stored."
 
     @extend_schema(
         operation_id="match",
-        summary=gettext_noop("Add up a match"),
+        summary="Add up a match",
         tags=["Matches"],
         request=MatchRequest,
         responses=MatchStandings,

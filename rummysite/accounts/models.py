@@ -11,7 +11,6 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.translation import gettext_lazy as _
 
 MAX_TOKENS = 20
 
@@ -39,9 +38,9 @@ class User(AbstractUser):
     """A guest is a user with no password, known only by their browser's cookie."""
 
     folded_name = models.TextField(unique=True, editable=False)
-    is_guest = models.BooleanField(_("guest"), default=False)
-    last_seen = models.DateField(_("last seen"), default=utc_today)
-    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    is_guest = models.BooleanField("guest", default=False)
+    last_seen = models.DateField("last seen", default=utc_today)
+    time_zone = models.CharField("time zone", max_length=64, default="UTC")
 
     objects: ClassVar[Users] = Users()
 
@@ -91,7 +90,7 @@ class Token(models.Model):
     """Lets a program read one learner's progress and deals."""
 
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="tokens")
-    name = models.CharField(_("What is it for?"), max_length=60)
+    name = models.CharField("What is it for?", max_length=60)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     created = models.DateTimeField(default=timezone.now)
 

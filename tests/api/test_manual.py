@@ -1,20 +1,11 @@
 """The try-it page, as the server draws it."""
 
-from django.utils import translation
-
-from game.api import manual
 from game.api.codes import ERROR_CODES
 
 
-def test_what_the_schema_says_is_translated(monkeypatch):
-    monkeypatch.setattr(manual, "_", str.upper)
-    page = manual._reference.__wrapped__(translation.get_language())
-    for sentence in (
-        "Score a hand",
-        "A losing hand",
-        "The arrangement that costs the fewest points",
-        "From bottom to top.",
-        "The best arrangement.",
-        ERROR_CODES["two_winners"],
-    ):
-        assert sentence.upper() in page
+def test_the_manual_says_what_the_schema_does_in_english(client):
+    client.cookies["django_language"] = "ta"
+    page = client.get("/api/docs/", headers={"Accept-Language": "ta"})
+    assert page["Content-Language"] == "en"
+    for sentence in ("Score a hand", "A losing hand", "From bottom to top.", ERROR_CODES["two_winners"]):
+        assert sentence in page.text

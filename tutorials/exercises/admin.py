@@ -8,7 +8,6 @@ from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern
-from django.utils.translation import gettext as _
 
 from tutorials.exercises.models import Attempt, HardExercise, Source
 
@@ -48,5 +47,5 @@ class HardExerciseAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         rows = [
             row | {"source": Source(row["source"]).label} for row in hardest(Attempt.objects.filter(chosen))
         ]
-        context = {"title": _("Exercises that people fail most"), "rows": rows, "sources": Source.choices}
+        context = {"title": "Exercises that people fail most", "rows": rows, "sources": Source.choices}
         return render(request, "exercises/hardest.html", self.admin_site.each_context(request) | context)

@@ -27,10 +27,10 @@ class Attempt(models.Model):
     )
     key = models.CharField(max_length=120)
     """Names the question as it was put to this learner."""
-    exercise = models.CharField(_("exercise"), max_length=120)
+    exercise = models.CharField("exercise", max_length=120)
     """What it has in common with other learners' questions: a lesson's task, or a drill's trap."""
-    source = models.CharField(_("source"), max_length=8, choices=Source)
-    skill = models.CharField(_("skill"), max_length=20, blank=True)
+    source = models.CharField("source", max_length=8, choices=Source)
+    skill = models.CharField("skill", max_length=20, blank=True)
     level = models.PositiveSmallIntegerField(default=1)
     answer = models.TextField()
     right = models.BooleanField()
@@ -51,8 +51,8 @@ class HardExercise(Attempt):
     class Meta:
         proxy = True
         default_permissions = ["view"]
-        verbose_name = _("exercise that people fail")
-        verbose_name_plural = _("exercises that people fail most")
+        verbose_name = "exercise that people fail"
+        verbose_name_plural = "exercises that people fail most"
 
 
 class Mastery(models.Model):

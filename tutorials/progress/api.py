@@ -11,7 +11,6 @@ from rest_framework.response import Response
 
 from game.api.base import OwnDataView
 from game.api.strict import StrictSerializer
-from game.engine.errors import gettext_noop
 from rummysite.accounts.clients import public_url
 from tutorials.course.progress import course_progress
 from tutorials.drills.reviews import MAX_COUNTED, reviews_due
@@ -22,9 +21,7 @@ DAYS_A_PAGE = 50
 
 
 class ProgressQuery(StrictSerializer):
-    before = serializers.DateField(
-        required=False, help_text=gettext_noop("Only days before this one. `next` sets it.")
-    )
+    before = serializers.DateField(required=False, help_text="Only days before this one. `next` sets it.")
 
 
 class ProgressLesson(serializers.Serializer[Any]):
@@ -46,12 +43,12 @@ class ProgressSkill(serializers.Serializer[Any]):
 
 
 class ProgressStreak(serializers.Serializer[Any]):
-    days = serializers.IntegerField(help_text=gettext_noop("A streak that reached yesterday is still alive."))
+    days = serializers.IntegerField(help_text="A streak that reached yesterday is still alive.")
     best = serializers.IntegerField()
 
 
 class ProgressDay(serializers.Serializer[Any]):
-    date = serializers.DateField(help_text=gettext_noop("On the learner's own calendar."))
+    date = serializers.DateField(help_text="On the learner's own calendar.")
     attempts = serializers.IntegerField()
     right = serializers.IntegerField()
     deal_accuracy = serializers.IntegerField(allow_null=True)
@@ -63,9 +60,7 @@ class Progress(serializers.Serializer[Any]):
     streak = ProgressStreak()
     reviews_due = serializers.IntegerField(help_text=f"Counted up to {MAX_COUNTED}.")
     days = ProgressDay(many=True, help_text=f"Active days, newest first, {DAYS_A_PAGE} a page.")
-    next = serializers.CharField(
-        allow_null=True, help_text=gettext_noop("The address of the page of older days.")
-    )
+    next = serializers.CharField(allow_null=True, help_text="The address of the page of older days.")
 
 
 class ProgressView(OwnDataView):
@@ -73,7 +68,7 @@ class ProgressView(OwnDataView):
 
     @extend_schema(
         operation_id="my_progress",
-        summary=gettext_noop("Read your progress"),
+        summary="Read your progress",
         parameters=[ProgressQuery],
         responses=Progress,
         tags=["Your data"],

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from game.api.replies import CARD, CARDS
 from game.api.shapes import BOOLEAN, INTEGER, NUMBER, STRING, Shape, choice, record
 from game.coach.grades import Grade
-from game.engine.errors import gettext_noop
 from game.engine.match import Format
 from game.engine.scoring import Outcome
 from game.engine.view import Action, rules_to_json
@@ -49,14 +48,14 @@ class Taken(NamedTuple):
 TAKEN = record(
     table=STRING,
     seat=INTEGER,
-    key=STRING.about(gettext_noop("Opens this seat alone. Keep it: it is not shown again.")),
+    key=STRING.about("Opens this seat alone. Keep it: it is not shown again."),
 ).named("TakenSeat")
 OPENED = record(
     **TAKEN.fields,
     invite=STRING,
-    url=STRING.about(gettext_noop("The invitation, for people.")),
-    code=STRING.about(gettext_noop("The invitation, to read out.")),
-    watch=STRING.about(gettext_noop("A key that opens only the public view and the events.")),
+    url=STRING.about("The invitation, for people."),
+    code=STRING.about("The invitation, to read out."),
+    watch=STRING.about("A key that opens only the public view and the events."),
     watch_url=STRING,
 ).named("OpenedTable")
 
@@ -94,67 +93,63 @@ PLAYER = record(
     free=_from(BOOLEAN, "who.is_free"),
     bot=_from(BOOLEAN, "who.is_bot"),
     away=_from(BOOLEAN, "who.away"),
-    missed=_from(INTEGER, "who.missed").about(gettext_noop("Turns in a row that the clock has played.")),
+    missed=_from(INTEGER, "who.missed").about("Turns in a row that the clock has played."),
     ready=_from(BOOLEAN, "who.ready"),
     reaction=_from(choice(Reaction.values, str).or_null(), "who.reaction"),
-    total=INTEGER.about(gettext_noop("In the match, with this deal once it has ended.")),
-    chips=INTEGER.or_null().about(gettext_noop("The balance, in a Deals match that is won on chips.")),
+    total=INTEGER.about("In the match, with this deal once it has ended."),
+    chips=INTEGER.or_null().about("The balance, in a Deals match that is won on chips."),
     playing=BOOLEAN.source(lambda seated: seated.player is not None and seated.player.left is None).about(
-        gettext_noop("Dealt in, and has not dropped or made a wrong show.")
+        "Dealt in, and has not dropped or made a wrong show."
     ),
     picked=CARDS.source(lambda seated: seated.player.picked if seated.player else ()).about(
-        gettext_noop("Taken in the open, and still held.")
+        "Taken in the open, and still held."
     ),
     hints=INTEGER.source(lambda seated: seated.player.hints if seated.player else 0),
 )
 
 VIEW = record(
     version=INTEGER,
-    seat=INTEGER.or_null().about(gettext_noop("Null for a watcher.")),
-    turn=_of_deal(INTEGER.or_null(), attrgetter("turn")).about(
-        gettext_noop("Null unless a deal is in play.")
-    ),
+    seat=INTEGER.or_null().about("Null for a watcher."),
+    turn=_of_deal(INTEGER.or_null(), attrgetter("turn")).about("Null unless a deal is in play."),
     cards=_of_deal(CARDS, lambda deal: deal.own.cards if deal.own else (), ()).about(
-        gettext_noop("A card just drawn comes last.")
+        "A card just drawn comes last."
     ),
-    wild=_of_deal(CARD.or_null(), attrgetter("wild.cut")).about(gettext_noop("The cut card.")),
-    open_pile=_of_deal(CARDS, attrgetter("open_pile"), ()).about(gettext_noop("From bottom to top.")),
-    legal_moves=_of_deal(MOVE.many(), attrgetter("legal_moves"), ()).about(
-        gettext_noop("Empty out of turn.")
-    ),
-    over=BOOLEAN.about(gettext_noop("The whole game has ended. Points is one deal.")),
+    wild=_of_deal(CARD.or_null(), attrgetter("wild.cut")).about("The cut card."),
+    open_pile=_of_deal(CARDS, attrgetter("open_pile"), ()).about("From bottom to top."),
+    legal_moves=_of_deal(MOVE.many(), attrgetter("legal_moves"), ()).about("Empty out of turn."),
+    over=BOOLEAN.about("The whole game has ended. Points is one deal."),
     results=_of_deal(RESULT.or_null().many().or_null(), _results).about(
-        gettext_noop("Null until the deal ends. Then by seat, with null for one not dealt in.")
+        "Null until the deal ends. Then by seat, with null for one not dealt in."
     ),
     winner=_of_deal(INTEGER.or_null(), lambda deal: deal.standings.winner if deal.game_over else None).about(
-        gettext_noop("The seat that has won the whole game.")
+        "The seat that has won the whole game."
     ),
-    deal=_of_deal(INTEGER, attrgetter("number"), 0).about(gettext_noop("From 1. Before the start, 0.")),
+    deal=_of_deal(INTEGER, attrgetter("number"), 0).about("From 1. Before the start, 0."),
     format=_from(choice(Format), "setup.format"),
     rules=_from(Shape({"type": "object"}, rules_to_json), "setup.rules").about(
-        gettext_noop("As `rules` is sent to the scoring endpoints.")
+        "As `rules` is sent to the scoring endpoints."
     ),
-    players=PLAYER.many().source(_seated).about(gettext_noop("By seat.")),
-    groups=_of_deal(CARDS.many(), attrgetter("groups"), ()).about(gettext_noop("The seat’s own grouping.")),
+    players=PLAYER.many().source(_seated).about("By seat."),
+    groups=_of_deal(CARDS.many(), attrgetter("groups"), ()).about("The seat’s own grouping."),
     moves=_of_deal(record(seat=INTEGER, **_move("move")).many(), attrgetter("steps"), ()).about(
-        gettext_noop("This deal’s moves, as everybody saw them.")
+        "This deal’s moves, as everybody saw them."
     ),
     closed_count=_of_deal(INTEGER, attrgetter("closed_count"), 0),
-    deadline=_of_deal(TIME, attrgetter("deadline")).about(gettext_noop("When the turn runs out.")),
+    deadline=_of_deal(TIME, attrgetter("deadline")).about("When the turn runs out."),
     next_deal_at=TIME,
     may_rejoin=_of_deal(BOOLEAN, attrgetter("may_rejoin"), False),
-    rematch=_from(BOOLEAN, "has_rematch").about(gettext_noop("Somebody has asked for a rematch.")),
+    rematch=_from(BOOLEAN, "has_rematch").about("Somebody has asked for a rematch."),
 ).named("TableView")
 
 HINT = record(**_move("move"), why=STRING.source(why_text)).named("TableHint")
 
-LOSS = POINTS.about(gettext_noop("In expected points."))
+LOSS = POINTS.about("In expected points.")
 REVIEW = record(
     deal=INTEGER.extra(),
-    accuracy=INTEGER.or_null().about(gettext_noop("From 0 to 100. Null if the seat chose no move.")),
-    gain=INTEGER.about(gettext_noop("`luck` plus `skill`.")),
+    accuracy=INTEGER.or_null().about("From 0 to 100. Null if the seat chose no move."),
+    gain=INTEGER.about("`luck` plus `skill`."),
     luck=POINTS,
-    skill=POINTS.about(gettext_noop("0 for the coach’s own play, and otherwise less.")),
+    skill=POINTS.about("0 for the coach’s own play, and otherwise less."),
     summary=STRING.source(play_text),
     moves=_from(
         record(turn=INTEGER, played=_from(MOVE, "move"), best=MOVE, grade=choice(Grade), loss=LOSS).many(),
@@ -171,5 +166,5 @@ REVIEW = record(
             why=STRING.source(lambda moment: why_text(moment.played)),
         ).many(),
         "costliest",
-    ).about(gettext_noop("The worst first.")),
+    ).about("The worst first."),
 ).named("TableReview")

@@ -8,7 +8,6 @@ from rest_framework import serializers
 from game.api.fields import MAX_GROUPS, CardField, CardsField, RulesField
 from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, Text
 from game.coach.bots import Level
-from game.engine.errors import gettext_noop
 from game.engine.match import Format
 from game.engine.view import SEATS, Action
 from game.live.models import Reaction
@@ -23,15 +22,13 @@ def example(name: str, /, **body: Any) -> OpenApiExample:
 
 
 def _name() -> Text:
-    about = gettext_noop("Up to 24 characters. A name that is taken gets a number.")
+    about = "Up to 24 characters. A name that is taken gets a number."
     return Text(max_length=MAX_TEXT, default="", allow_blank=True, allow_null=True, help_text=about)
 
 
 class NewTable(StrictSerializer):
-    players = Integer(
-        min_value=SEATS[0], max_value=SEATS[-1], help_text=gettext_noop("Seats, with the bots’.")
-    )
-    bots = Integer(min_value=0, default=0, help_text=gettext_noop("How many of the last seats go to bots."))
+    players = Integer(min_value=SEATS[0], max_value=SEATS[-1], help_text="Seats, with the bots’.")
+    bots = Integer(min_value=0, default=0, help_text="How many of the last seats go to bots.")
     name = _name()
     format = Choice(list(Format), default=TableSetup.format)
     rules = RulesField()
@@ -40,26 +37,26 @@ class NewTable(StrictSerializer):
         max_value=MAX_TURN_SECONDS,
         default=None,
         allow_null=True,
-        help_text=gettext_noop("The time for a whole turn. Null: no clock."),
+        help_text="The time for a whole turn. Null: no clock.",
     )
     deals = Integer(
         min_value=1,
         max_value=MAX_DEALS,
         default=TableSetup.deals,
-        help_text=gettext_noop("The length of a Deals match."),
+        help_text="The length of a Deals match.",
     )
-    rejoin = Boolean(default=False, help_text=gettext_noop("Whether one who is out of a Pool may rejoin."))
+    rejoin = Boolean(default=False, help_text="Whether one who is out of a Pool may rejoin.")
     hints_allowed = Boolean(default=False)
-    level = Choice(list(Level), default=TableSetup.level, help_text=gettext_noop("How well the bots play."))
+    level = Choice(list(Level), default=TableSetup.level, help_text="How well the bots play.")
 
 
 class JoinTable(StrictSerializer):
-    invite = Text(max_length=MAX_TEXT, help_text=gettext_noop("The `invite`, its `url` or the short `code`."))
+    invite = Text(max_length=MAX_TEXT, help_text="The `invite`, its `url` or the short `code`.")
     name = _name()
 
 
 class TableMove(StrictSerializer):
-    version = Integer(help_text=gettext_noop("Of the view in which the move was chosen."))
+    version = Integer(help_text="Of the view in which the move was chosen.")
     action = Choice(list(Action))
     card = CardField(required=False, allow_null=True)
     groups = List(
@@ -67,12 +64,12 @@ class TableMove(StrictSerializer):
         max_length=MAX_GROUPS,
         required=False,
         allow_null=True,
-        help_text=gettext_noop("The cards kept, as laid. A `declare` with them can be a wrong show."),
+        help_text="The cards kept, as laid. A `declare` with them can be a wrong show.",
     )
 
 
 class NextDeal(StrictSerializer):
-    deal = Integer(min_value=1, help_text=gettext_noop("The number of the deal that has ended."))
+    deal = Integer(min_value=1, help_text="The number of the deal that has ended.")
     rejoin = Boolean(default=False)
 
 
@@ -87,11 +84,11 @@ class TableReaction(StrictSerializer):
 
 class ViewQuery(StrictSerializer):
     after = serializers.IntegerField(
-        required=False, help_text=gettext_noop("A version. The reply is 204 unless there is a later one.")
+        required=False, help_text="A version. The reply is 204 unless there is a later one."
     )
 
 
 class ReviewQuery(StrictSerializer):
     deal = serializers.IntegerField(
-        required=False, min_value=1, max_value=10**6, help_text=gettext_noop("The number of an earlier deal.")
+        required=False, min_value=1, max_value=10**6, help_text="The number of an earlier deal."
     )

@@ -12,7 +12,6 @@ from rest_framework.response import Response
 
 from game.api.problems import PROBLEM, PROBLEM_JSON
 from game.api.shapes import STRING
-from game.engine.errors import gettext_noop
 from game.engine.view import Move
 from game.live import playing, seating
 from game.live.api import replies, requests
@@ -53,17 +52,17 @@ def _taken(request: Request, live: LiveGame, key: str) -> replies.Taken:
 
 
 class OpenView(TablesView):
-    description = gettext_noop("You get seat 0, as the host. The deal starts once every seat is taken.")
+    description = "You get seat 0, as the host. The deal starts once every seat is taken."
     cost = 5
 
     @described(
         "open_table",
-        gettext_noop("Open a table"),
+        "Open a table",
         {201: replies.OPENED},
         request=requests.NewTable,
         examples=[
-            example(gettext_noop("Against a bot"), players=2, bots=1),
-            example(gettext_noop("A Pool for four"), players=4, name="Host", format="pool", turn_seconds=60),
+            example("Against a bot", players=2, bots=1),
+            example("A Pool for four", players=4, name="Host", format="pool", turn_seconds=60),
         ],
     )
     def post(self, request: Request) -> Response:
@@ -75,16 +74,16 @@ class OpenView(TablesView):
 
 
 class JoinView(TablesView):
-    description = gettext_noop("Takes the first free seat. Wrong invitations are limited.")
+    description = "Takes the first free seat. Wrong invitations are limited."
 
     @described(
         "join_table",
-        gettext_noop("Join a table"),
+        "Join a table",
         {201: replies.TAKEN},
         404,
         409,
         request=requests.JoinTable,
-        examples=[example(gettext_noop("By the short code"), invite="ABCD-EFGH", name="Guest")],
+        examples=[example("By the short code", invite="ABCD-EFGH", name="Guest")],
     )
     def post(self, request: Request) -> Response:
         asked, key = self.read(requests.JoinTable), seating.new_key()
@@ -97,27 +96,25 @@ class JoinView(TablesView):
 
 
 class SeeView(AtTableView):
-    description = gettext_noop("What the seat can see, and the moves that it may make.")
+    description = "What the seat can see, and the moves that it may make."
 
-    @described(
-        "table_view", gettext_noop("See a table"), VIEW | NOTHING, 404, parameters=[requests.ViewQuery]
-    )
+    @described("table_view", "See a table", VIEW | NOTHING, 404, parameters=[requests.ViewQuery])
     def get(self, request: Request, table: str) -> Response:
         after = requests.ViewQuery.read(request.query_params.dict()).get("after")
         return self.view_reply() if after is None or self.live.game.version > after else Response(status=204)
 
 
 class MovesView(AtTableView):
-    description = gettext_noop("The reply is the view after the move and the bots’ answers.")
+    description = "The reply is the view after the move and the bots’ answers."
     refusal = Unplayable
 
     @described(
         "table_move",
-        gettext_noop("Make a move"),
+        "Make a move",
         VIEW,
         *REFUSALS,
         request=requests.TableMove,
-        examples=[example(gettext_noop("Draw"), version=2, action="draw_closed")],
+        examples=[example("Draw", version=2, action="draw_closed")],
     )
     def post(self, request: Request, table: str) -> Response:
         seat, asked = self.seat, self.read(requests.TableMove)
@@ -130,11 +127,11 @@ class MovesView(AtTableView):
 
 
 class EventsView(AtTableView):
-    description = gettext_noop("A stream of events whose data is the `version`, at once and on each change.")
+    description = "A stream of events whose data is the `version`, at once and on each change."
 
     @described(
         "table_events",
-        gettext_noop("Follow a table"),
+        "Follow a table",
         {(200, "text/event-stream"): STRING} | NOTHING,
         404,
     )
@@ -143,11 +140,11 @@ class EventsView(AtTableView):
 
 
 class ReviewView(AtTableView):
-    description = gettext_noop("The seat’s review of the last deal that it finished.")
+    description = "The seat’s review of the last deal that it finished."
 
     @described(
         "table_review",
-        gettext_noop("Review a deal"),
+        "Review a deal",
         {200: replies.REVIEW},
         403,
         404,
@@ -161,26 +158,26 @@ class ReviewView(AtTableView):
 
 
 class StartView(AtTableView):
-    description = gettext_noop("The host gives the free seats to bots, and the deal starts.")
+    description = "The host gives the free seats to bots, and the deal starts."
 
-    @described("table_start", gettext_noop("Start with bots"), VIEW, 403, 404)
+    @described("table_start", "Start with bots", VIEW, 403, 404)
     def post(self, request: Request, table: str) -> Response:
         seating.start(self.live, self.seat)
         return self.view_reply()
 
 
 class NextView(AtTableView):
-    description = gettext_noop("Be ready for the next deal of a match, or rejoin a Pool.")
+    description = "Be ready for the next deal of a match, or rejoin a Pool."
 
     @described(
         "table_next",
-        gettext_noop("Ask for the next deal"),
+        "Ask for the next deal",
         VIEW,
         403,
         404,
         409,
         request=requests.NextDeal,
-        examples=[example(gettext_noop("After the first deal"), deal=1)],
+        examples=[example("After the first deal", deal=1)],
     )
     def post(self, request: Request, table: str) -> Response:
         seat, asked = self.seat, self.read(requests.NextDeal)
@@ -189,17 +186,17 @@ class NextView(AtTableView):
 
 
 class SeatsView(AtTableView):
-    description = gettext_noop("Free a seat, give it to a bot, or take your own back from the bot.")
+    description = "Free a seat, give it to a bot, or take your own back from the bot."
 
     @described(
         "table_seats",
-        gettext_noop("Change a seat"),
+        "Change a seat",
         VIEW | NOTHING,
         403,
         404,
         409,
         request=requests.SeatChange,
-        examples=[example(gettext_noop("Give seat 1 to a bot"), seat=1, action=requests.BOT)],
+        examples=[example("Give seat 1 to a bot", seat=1, action=requests.BOT)],
     )
     def post(self, request: Request, table: str) -> Response:
         seat, asked = self.seat, self.read(requests.SeatChange)
@@ -214,16 +211,16 @@ class SeatsView(AtTableView):
 
 
 class ReactionsView(AtTableView):
-    description = gettext_noop("Everybody sees it for a few seconds.")
+    description = "Everybody sees it for a few seconds."
 
     @described(
         "table_react",
-        gettext_noop("React"),
+        "React",
         VIEW,
         403,
         404,
         request=requests.TableReaction,
-        examples=[example(gettext_noop("Well played!"), reaction=Reaction.WELL_PLAYED.value)],
+        examples=[example("Well played!", reaction=Reaction.WELL_PLAYED.value)],
     )
     def post(self, request: Request, table: str) -> Response:
         playing.react(self.live, self.seat, Reaction(self.read(requests.TableReaction)["reaction"]))
@@ -231,20 +228,20 @@ class ReactionsView(AtTableView):
 
 
 class HintView(AtTableView):
-    description = gettext_noop("The coach’s move, where hints are allowed. Everybody sees that you asked.")
+    description = "The coach’s move, where hints are allowed. Everybody sees that you asked."
     cost = 5
 
-    @described("table_hint", gettext_noop("Take a hint"), {200: replies.HINT}, 403, 404, 409)
+    @described("table_hint", "Take a hint", {200: replies.HINT}, 403, 404, 409)
     def post(self, request: Request, table: str) -> Response:
         advice = playing.take_hint(self.live, self.seat).advice
         return Response(replies.HINT.json(advice))
 
 
 class RematchView(AtTableView):
-    description = gettext_noop("A seat at the table that follows this one. The first to ask is its host.")
+    description = "A seat at the table that follows this one. The first to ask is its host."
     cost = 5
 
-    @described("table_rematch", gettext_noop("Ask for a rematch"), {201: replies.OPENED}, 403, 404, 409)
+    @described("table_rematch", "Ask for a rematch", {201: replies.OPENED}, 403, 404, 409)
     def post(self, request: Request, table: str) -> Response:
         seat, key = self.seat, seating.rematch_key(self.live, self.key)
         seating.NEW_TABLES.spend(request)
