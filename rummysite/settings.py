@@ -105,6 +105,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "rummysite.languages.follow_choice",
     "django.middleware.common.CommonMiddleware",
     "rummysite.errors.refuse_large_forms",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -141,9 +142,8 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
-# With one language, every translated string and reversed URL would look it up for nothing.
-USE_I18N = len(LANGUAGES) > 1
+LANGUAGES = [("en", "English"), ("hi", "हिन्दी"), ("ta", "தமிழ்"), ("te", "తెలుగు"), ("ml", "മലയാളം")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 # Stored data

@@ -1,13 +1,16 @@
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from game.api.base import endpoint
 from game.api.urls import unknown_endpoint
-from rummysite import views
+from game.practice.api import DealsView
+from game.scorecard.api import MatchView
+from rummysite import languages, views
 from rummysite.accounts.views import SignIn
+from tutorials.progress.api import ProgressView
 
-urlpatterns = [
-    path("api/", include("game.api.urls")),
-    path("api/v1/", include("game.live.api.urls")),
+pages = [
     path("", include("game.hands.urls")),
     path("", include("game.analysis.urls")),
     path("", include("game.practice.urls")),
@@ -18,6 +21,16 @@ urlpatterns = [
     path("", include("tutorials.drills.urls")),
     path("", include("tutorials.progress.urls")),
     path("account/", include("rummysite.accounts.urls")),
+    path("language/", languages.choose, name="language"),
+]
+"""Each is also under /hi/, /ta/, /te/ and /ml/."""
+urlpatterns = [
+    path("api/", include("game.api.urls")),
+    path("api/v1/", include("game.live.api.urls")),
+    *endpoint("api/v1/me/deals", DealsView, "my_deals"),
+    *endpoint("api/v1/match", MatchView, "match"),
+    *endpoint("api/v1/me/progress", ProgressView, "my_progress"),
+    *i18n_patterns(*pages, prefix_default_language=False),
     # One way in for everybody, so that signing in as staff also keeps a guest's work.
     path("admin/login/", SignIn.as_view()),
     path("admin/", admin.site.urls),

@@ -2,6 +2,7 @@ import hypothesis
 import pytest
 from django.core.cache import cache
 from django.test import Client
+from django.utils import translation
 
 from rummysite.accounts.learners import BACKEND
 from rummysite.accounts.models import User
@@ -13,6 +14,12 @@ hypothesis.settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def fresh_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A request leaves its language active."""
+    translation.deactivate()
 
 
 def client_for(user):

@@ -10,17 +10,19 @@ from random import Random
 from typing import Any, NamedTuple
 
 import yaml
-from django.conf import settings
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
+from game import prose
 from game.engine.cards import Card, from_codes
 from game.engine.deal import Deal
 from game.engine.pack import Layout, stacked_pack
 from game.engine.rules import STANDARD
 from game.engine.view import Move
 
-FOLDER = Path(__file__).parent / "guides"
+FOLDER = Path(__file__).parent / "guides" / "en"
+CONTEXT = "guides"
+"""The `msgctxt` of their prose."""
 CARD_NAME = re.compile(r"(?:10|[2-9AJQK])[SHDC♠♥♦♣]")
 RIVAL = 1
 """The one rival deals, so the learner plays first."""
@@ -93,21 +95,24 @@ class Guide:
 
 
 def guides() -> dict[str, Guide]:
-    """By slug, in teaching order: the files are named `LANGUAGE/NUMBER-SLUG.yaml`."""
+    """By slug, in teaching order."""
     return _guides(get_language())
+
+
+def paths() -> list[Path]:
+    """The files are named `NUMBER-SLUG.yaml`."""
+    return sorted(FOLDER.glob("*.yaml"))
 
 
 @cache
 def _guides(language: str) -> dict[str, Guide]:
-    """A guide that has not been translated is given in the site's own language."""
-    named = {
-        path.name: path
-        for code in (settings.LANGUAGE_CODE, language)
-        for path in (FOLDER / code).glob("*.yaml")
-    }
-    paths = [named[name] for name in sorted(named)]
-    read = [_read(path.stem.partition("-")[2], yaml.safe_load(path.read_text("utf-8"))) for path in paths]
-    return {guide.slug: guide for guide in read}
+    read = {}
+    with override(language):
+        for path in paths():
+            slug = path.stem.partition("-")[2]
+            source = prose.in_yaml(path.read_text("utf-8"), prose.from_catalog(CONTEXT))
+            read[slug] = _read(slug, yaml.safe_load(source))
+    return read
 
 
 def following(guide: Guide) -> Guide | None:

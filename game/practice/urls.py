@@ -1,7 +1,5 @@
 from django.urls import include, path
 
-from game.api.base import endpoint
-from game.practice.api import DealsView
 from game.practice.views import friends, lobby, matches, review, table
 
 app_name = "practice"
@@ -29,5 +27,4 @@ urlpatterns = [
     path("practice/guided/<slug:slug>/", lobby.guided, name="guided"),
     path("practice/shared/<slug:share>/", friends.shared, name="shared"),
     path("practice/shared/<slug:share>/name/", friends.rename, name="rename"),
-    *endpoint("api/v1/me/deals", DealsView, "my_deals"),
 ]

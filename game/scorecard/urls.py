@@ -1,7 +1,5 @@
 from django.urls import include, path
 
-from game.api.base import endpoint
-from game.scorecard.api import MatchView
 from game.scorecard.views import card, deal, event, pen, start, watch
 
 app_name = "scorecard"
@@ -32,4 +30,4 @@ pages = [
     path("<slug:key>/delete/", card.delete, name="delete"),
     path("<slug:key>/scores.csv", card.download, name="csv"),
 ]
-urlpatterns = [path("scorecard/", include(pages)), *endpoint("api/v1/match", MatchView, "match")]
+urlpatterns = [path("scorecard/", include(pages))]

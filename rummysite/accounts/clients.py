@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 from rummysite.accounts.models import fold
+from rummysite.languages import in_language
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")
@@ -46,7 +47,12 @@ def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> 
 
 
 def public_url(request: HttpRequest, path: str) -> str:
-    """The address of `path` for somebody else: in a shared link, a QR code or an e-mail."""
+    """The address of `path` for somebody else. It names no language, so it opens in the receiver's."""
+    return absolute_url(request, in_language(path))
+
+
+def absolute_url(request: HttpRequest, path: str) -> str:
+    """The whole address of exactly this path, in its language."""
     if settings.PUBLIC_URL:
         return settings.PUBLIC_URL + path
     url = request.build_absolute_uri(path)

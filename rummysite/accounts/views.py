@@ -242,7 +242,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
         "form": form,
         "secret": secret,
         "tokens": user.tokens.all(),
-        "progress_url": public_url(request, reverse("progress:api")),
+        "progress_url": public_url(request, reverse("my_progress")),
     }
     return render(request, "accounts/tokens.html", context)
 

@@ -5,7 +5,6 @@ from html import unescape
 from xml.etree import ElementTree
 
 import pytest
-from django.utils import translation
 
 from tutorials.content import documents
 from tutorials.content.markup import render
@@ -104,14 +103,6 @@ def content(tmp_path, monkeypatch):
 
     monkeypatch.setattr(documents, "ROOT", tmp_path)
     return write
-
-
-def test_a_translation_is_used_where_there_is_one(content):
-    content("en/rules/01-a.md", "One")
-    content("en/rules/02-b.md", "Two")
-    content("hi/rules/02-b.md", "दो {{ rules.max_points }}")
-    with translation.override("hi"):
-        assert [page.body for page in documents.read_folder("rules", "hi")] == ["One", "दो 80"]
 
 
 def test_a_misspelt_number_is_refused(content):

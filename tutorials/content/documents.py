@@ -1,19 +1,23 @@
-"""Content files: finding them in the reader's language, and filling in the game's numbers."""
+"""Content files: their prose in the reader's language, with the game's numbers filled in."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
-from django.conf import settings
 from django.template import Context, Engine
+from django.utils import translation
 
+from game import prose
 from game.coach.findings import findings
 from game.engine.deal import STALEMATE_TURNS
 from game.engine.match import Format, Match
 from game.engine.rules import POOL_DROPS, STANDARD, Rules
 
 ROOT = Path(__file__).parent
+NUMBER_TAG = re.compile(r"\{\{.*?\}\}|\{% widthratio .*?%\}")
+PRIVATE_USE = 0xE000
 UNKNOWN_NAME = "[[unknown name]]"
 _templates = Engine(string_if_invalid=UNKNOWN_NAME, autoescape=False)
 
@@ -27,18 +31,48 @@ class Document:
 
 
 def read_folder(folder: str, language: str) -> list[Document]:
-    """Each `NN-slug.md` in order. A file that is not translated yet is read in the site's own language."""
-    numbers = _numbers()
+    """Each `NN-slug.md` in order, with its prose in that language."""
     documents = []
-    for original in sorted((ROOT / settings.LANGUAGE_CODE / folder).glob("*.md")):
-        translated = ROOT / language / folder / original.name
-        source = (translated if translated.exists() else original).read_text(encoding="utf-8")
-        text = _templates.from_string(source).render(Context(numbers, autoescape=False))
-        if UNKNOWN_NAME in text:
-            raise ValueError(f"{original.name} has a name in double braces that means nothing.")
-        _, head, body = text.split("---\n", 2)
-        documents.append(Document(original.stem.partition("-")[2], yaml.safe_load(head), body))
+    with translation.override(language):
+        for path in sorted((ROOT / "en" / folder).glob("*.md")):
+            head, body = translated(path, prose.from_catalog(context(path)))
+            documents.append(Document(path.stem.partition("-")[2], yaml.safe_load(head), body))
     return documents
+
+
+def paths() -> list[Path]:
+    return sorted(ROOT.rglob("*.md"))
+
+
+def context(path: Path) -> str:
+    """The `msgctxt` of a file's prose."""
+    return path.parent.name
+
+
+def translated(path: Path, translate: prose.Translate) -> tuple[str, str]:
+    """A file's head and body. `translate` sees each number as its tag, and its reply is never a template."""
+    numbers = Context(_numbers(), autoescape=False)
+
+    def rendered(source: str) -> str:
+        text = _templates.from_string(source).render(numbers)
+        if UNKNOWN_NAME in text:
+            raise ValueError(f"{path.name} has a name in double braces that means nothing.")
+        return text
+
+    # YAML would read a tag's braces as its own, so each tag is one private character for now.
+    source = path.read_text(encoding="utf-8")
+    tags = dict(enumerate(dict.fromkeys(NUMBER_TAG.findall(source)), PRIVATE_USE))
+    values = {mark: rendered(tag) for mark, tag in tags.items()}
+    marks = {tag: chr(mark) for mark, tag in tags.items()}
+
+    def marked(text: str) -> str:
+        return NUMBER_TAG.sub(lambda tag: marks.get(tag[0], tag[0]), text)
+
+    def piece(text: str, note: str) -> str:
+        return marked(translate(text.translate(tags), note)).translate(values)
+
+    _, head, body = rendered(marked(source)).split("---\n", 2)
+    return prose.in_yaml(head, piece).translate(values), prose.in_markdown(body, piece).translate(values)
 
 
 def _numbers() -> dict[str, Any]:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from game.wording.errors import error_text
-from rummysite.accounts.clients import public_url
+from rummysite.accounts.clients import absolute_url
 from rummysite.accounts.learners import current_learner, get_or_create_user, today
 from tutorials.course.lessons import Lesson, LessonStep, lessons
 from tutorials.course.models import SolvedStep
@@ -57,7 +57,7 @@ def step(request: HttpRequest, slug: str, number: int = 1) -> HttpResponse:
             # One more look finds the right button, but a whole hand can leave a beginner stuck.
             context |= {"marking": marking, "hide_solution": current.task.kind not in ARRANGEMENTS}
     context["unsolved"] = course_progress(current_learner(request)).lessons[slug].unsolved
-    context["address"] = public_url(request, lesson.url)
+    context["address"] = absolute_url(request, lesson.url)
     swap = request.method == "POST" and HtmxDetails(request)
     template = "course/step.html#step" if swap else "course/step.html"
     return render(request, template, context, status=422 if "error" in context else 200)

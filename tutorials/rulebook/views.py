@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from game.engine.cards import NO_WILD, from_codes
 from game.engine.melds import judge_group
 from game.engine.rules import STANDARD
-from rummysite.accounts.clients import public_url
+from rummysite.accounts.clients import absolute_url
 from tutorials.rulebook.chapters import FIRST, chapters
 from tutorials.rulebook.sitemap import public_paths
 
@@ -18,7 +18,9 @@ WINNING_HAND = ("4H 5H 6H", "9C JK JC", "KS KH KD", "2S 2H 2D 2C")
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     hand = {"rules": STANDARD, "groups": [judge_group(from_codes(codes), NO_WILD) for codes in WINNING_HAND]}
-    return render(request, "rulebook/home.html", {"home": hand, "address": public_url(request, request.path)})
+    return render(
+        request, "rulebook/home.html", {"home": hand, "address": absolute_url(request, request.path)}
+    )
 
 
 @require_safe
@@ -26,11 +28,11 @@ def chapter(request: HttpRequest, slug: str = FIRST) -> HttpResponse:
     if (found := chapters(get_language()).get(slug)) is None:
         raise Http404
     return render(
-        request, "rulebook/chapter.html", {"chapter": found, "address": public_url(request, found.url)}
+        request, "rulebook/chapter.html", {"chapter": found, "address": absolute_url(request, found.url)}
     )
 
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    addresses = [public_url(request, path) for path in public_paths()]
+    addresses = [absolute_url(request, path) for path in public_paths()]
     return render(request, "rulebook/sitemap.xml", {"addresses": addresses}, content_type="application/xml")
