@@ -1,0 +1,1 @@
+"""What a chat app shows for a link to the site."""

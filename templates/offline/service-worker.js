@@ -1,0 +1,2 @@
+const SITE = {{ site|safe }};
+importScripts("{% static 'js/offline/worker.js' %}");
