@@ -132,6 +132,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "game.templatetags.cards",
                 "game.templatetags.terms",
+                "game.templatetags.previews",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

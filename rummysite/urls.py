@@ -5,10 +5,13 @@ from django.urls import include, path
 from game.api.base import endpoint
 from game.api.urls import unknown_endpoint
 from game.practice.api import DealsView
+from game.previews.views import picture
 from game.scorecard.api import MatchView
 from rummysite import languages, views
 from rummysite.accounts.views import SignIn
+from rummysite.offline.views import manifest, no_signal, service_worker
 from tutorials.progress.api import ProgressView
+from tutorials.rulebook.sitemap import sitemap
 
 pages = [
     path("", include("game.hands.urls")),
@@ -20,6 +23,7 @@ pages = [
     path("", include("tutorials.course.urls")),
     path("", include("tutorials.drills.urls")),
     path("", include("tutorials.progress.urls")),
+    path("offline/", no_signal, name="no_signal"),
     path("account/", include("rummysite.accounts.urls")),
     path("language/", languages.choose, name="language"),
 ]
@@ -35,6 +39,10 @@ urlpatterns = [
     path("admin/login/", SignIn.as_view()),
     path("admin/", admin.site.urls),
     path("healthz", views.healthz),
+    path("manifest.webmanifest", manifest, name="manifest"),
+    path("service-worker.js", service_worker, name="service_worker"),
+    path("preview.png", picture, name="preview"),
+    path("sitemap.xml", sitemap, name="sitemap"),
     path("robots.txt", views.robots),
     path("favicon.ico", views.favicon),
     unknown_endpoint,

@@ -1,4 +1,4 @@
-"""Draws a preview's picture. The letters are Pillow's own font and the suits are shapes: no font is looked for."""
+"""Draws a preview's picture with Pillow's own font, and the suits as shapes, so no font is looked for."""
 
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from game.engine.cards import Card, Wild
 from game.engine.rules import STANDARD, Rules
 from game.previews.subject import Subject
-from rummysite.accounts.clients import public_url
+from rummysite.accounts.clients import absolute_url
 
 register = template.Library()
 
@@ -41,6 +41,6 @@ def preview(
     return {
         "title": title or context.get("page_title"),
         "text": text or context.get("page_description"),
-        "address": public_url(request, request.get_full_path()),
-        "picture": public_url(request, (subject if subject.can_be_drawn else Subject()).url),
+        "address": absolute_url(request, request.get_full_path()),
+        "picture": absolute_url(request, (subject if subject.can_be_drawn else Subject()).url),
     }

@@ -110,7 +110,15 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if user and not user.is_guest:
         logout(request)
     set_signed_out(request, False)
-    return redirect("rulebook:home")
+    response = redirect("rulebook:home")
+    return response if user and user.is_guest else _clear_device(response)
+
+
+def _clear_device(response: HttpResponse) -> HttpResponse:
+    """The browser drops the pages that it has cached, and static/js/offline/app.js what was kept offline."""
+    response["Clear-Site-Data"] = '"cache"'
+    response.set_cookie("forget", "1", settings.SESSION_COOKIE_AGE, samesite="Lax")
+    return response
 
 
 class ResetPassword(auth.PasswordResetView):
@@ -224,7 +232,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         user.delete()
         logout(request)
         messages.success(request, _("Everything that we stored for you is deleted."))
-        return redirect("accounts:account")
+        return _clear_device(redirect("accounts:account"))
     return render(request, "accounts/delete.html", {"form": form})
 
 

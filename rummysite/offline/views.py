@@ -40,7 +40,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """What static/js/offline/worker.js needs to know. An upgrade changes it, so browsers replace the worker."""
+    """What static/js/offline/worker.js needs to know. An upgrade changes it, and so the worker."""
     site = {
         "version": site_version(),
         "static": settings.STATIC_URL,

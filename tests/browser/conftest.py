@@ -38,7 +38,8 @@ def open_browser(browser, live_server):
 
     def open_page(screen=DESKTOP, **options):
         options = {"base_url": live_server.url, "reduced_motion": "reduce", **screen, **options}
-        contexts.append(browser.new_context(**options))
+        # The worker would fetch all the rules in each test.
+        contexts.append(browser.new_context(**{"service_workers": "block"} | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", note)

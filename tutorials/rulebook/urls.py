@@ -7,5 +7,4 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("rules/", views.chapter, name="index"),
     path("rules/<slug:slug>/", views.chapter, name="chapter"),
-    path("sitemap.xml", views.sitemap, name="sitemap"),
 ]

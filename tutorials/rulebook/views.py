@@ -1,4 +1,4 @@
-"""The home page, the rules pages and the sitemap."""
+"""The home page and the rules pages."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,7 +10,6 @@ from game.engine.melds import judge_group
 from game.engine.rules import STANDARD
 from rummysite.accounts.clients import absolute_url
 from tutorials.rulebook.chapters import FIRST, chapters
-from tutorials.rulebook.sitemap import public_paths
 
 WINNING_HAND = ("4H 5H 6H", "9C JK JC", "KS KH KD", "2S 2H 2D 2C")
 
@@ -30,9 +29,3 @@ def chapter(request: HttpRequest, slug: str = FIRST) -> HttpResponse:
     return render(
         request, "rulebook/chapter.html", {"chapter": found, "address": absolute_url(request, found.url)}
     )
-
-
-@require_safe
-def sitemap(request: HttpRequest) -> HttpResponse:
-    addresses = [absolute_url(request, path) for path in public_paths()]
-    return render(request, "rulebook/sitemap.xml", {"addresses": addresses}, content_type="application/xml")

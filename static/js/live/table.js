@@ -80,11 +80,6 @@ table.addEventListener("table:reply", ({ detail: { view, wasPost } }) => {
 table.addEventListener("table:idle", catchUp);
 listen(({ action }) => nextDeal && (action === "shown" || action === "turn") && layNextDeal());
 
-// A screen that locks itself would make its player away. Plain HTTP has no such lock.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
-
 follow(latest, (version) => {
   [latest, hasFailed] = [version, false];
   catchUp();

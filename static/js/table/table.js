@@ -1,5 +1,6 @@
 // The table's entry point: turns taps, drags and keys into moves. docs/table.md describes the parts.
 
+import "../awake.js";
 import { enableDrag } from "./drag.js";
 import "./events.js";
 import * as hand from "./hand.js";
