@@ -60,7 +60,7 @@ class Example:
     def wild_text(self) -> str:
         if self.wild.cut is not None:
             return _("Cut card: %(card)s") % {"card": self.wild.cut.label}
-        return "" if self.wild.rank is None else _("Wild: %(rank)s") % {"rank": RANKS[self.wild.rank]}
+        return "" if self.wild.rank is None else _("Wild joker: %(rank)s") % {"rank": RANKS[self.wild.rank]}
 
 
 def groups(spec: Spec) -> Figure:
