@@ -1,6 +1,6 @@
 """The engine's answer to a lesson's multiple choice, by the `proof` that its author gave."""
 
-from game.engine.cards import from_codes
+from game.engine.cards import CARDS, from_codes
 from game.engine.distance import discards
 from game.engine.melds import judge_group
 from game.engine.scoring import Outcome, outcome_points
@@ -16,6 +16,16 @@ def proved_option(task, proof):
             for throw in discards(task.cards, task.wild, task.rules)
         }
         return only_best({choice.text: merits[choice.text] for choice in task.choices})
+    if proof == "next_card":
+        return only_card(task, lambda card: card == task.cards[-1] + 1)
+    if proof == "spare_card":
+        return only_card(
+            task, lambda card: judge_group([held for held in task.cards if held != card], task.wild).kind
+        )
+    if "same" in proof:
+        return only_card(
+            task, lambda card: getattr(card, proof["same"]) == getattr(task.cards[0], proof["same"])
+        )
     if "is_group" in proof:
         yes, no = proof["is_group"]
         return yes if judge_group(task.cards, task.wild, task.rules).kind else no
@@ -33,6 +43,12 @@ def proved_option(task, proof):
             for pair in task.groups
         }
     )
+
+
+def only_card(task, is_right):
+    offered = {choice.text for choice in task.choices}
+    (right,) = [card.label for card in CARDS if card.label in offered and is_right(card)]
+    return right
 
 
 def only_best(merits):

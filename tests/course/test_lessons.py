@@ -1,6 +1,7 @@
 """The engine, or the coach, confirms every answer in the course."""
 
 import pytest
+from django.utils.html import strip_tags
 
 from game.engine.scoring import points
 from game.practice.guided import guides
@@ -33,7 +34,7 @@ def test_the_stated_answer_is_right(name):
 
 @pytest.mark.parametrize("name", STEPS)
 def test_a_step_teaches_briefly_before_it_asks(name):
-    prose = STEPS[name].teaching.html.partition("<figure")[0]
+    prose = strip_tags(STEPS[name].teaching.html.partition("<figure")[0])
     assert 5 <= len(prose.split()) <= 60
 
 

@@ -79,7 +79,12 @@ def test_jokers_to_be_picked_are_not_ringed():
         ),
         ("valid_show", {}, "invalid", "A♠ 2♠ 3♠ is a pure sequence"),
         ("count_points", {}, "23", "even in sets"),
-        ("count_points", {"cards": "KS QH 10D 9C | JH JD JC | 8S 8D 8C | 6H 4D 2C"}, "105", "most you can get is 80"),
+        (
+            "count_points",
+            {"cards": "KS QH 10D 9C | JH JD JC | 8S 8D 8C | 6H 4D 2C"},
+            "105",
+            "most you can get is 80",
+        ),
         ("complete", {}, "2H", "ace in the middle"),
         ("complete", {"makes": "pure"}, "7S", "7♠ stands in for Q♥"),
         ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "not a show with K♥"),
