@@ -16,7 +16,7 @@ def proved_option(task, proof):
             for throw in discards(task.cards, task.wild, task.rules)
         }
         return only_best({choice.text: merits[choice.text] for choice in task.choices})
-    if proof == "next_card":
+    if proof == "next_rank":
         return only_card(task, lambda card: card == task.cards[-1] + 1)
     if proof == "spare_card":
         return only_card(

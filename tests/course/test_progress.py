@@ -81,12 +81,12 @@ def test_skipping_ahead_carries_on_from_there_then_comes_back(owner):
     solve(owner, *last_but_one.steps)
     assert course_progress(owner.user).next.lesson == last
     solve(owner, *last.steps)
-    assert course_progress(owner.user).next.lesson == LESSONS["values"]
+    assert course_progress(owner.user).next.lesson == LESSONS["the-cards"]
 
 
 def test_an_outsider_sees_none_of_it(owner, outsider):
     solve(owner, *LESSONS["values"].steps)
-    assert "1 of 13 lessons done" in owner.get("/learn/").text
+    assert f"1 of {len(LESSONS)} lessons done" in owner.get("/learn/").text
     assert (
         "✓" not in outsider.get("/learn/").text + outsider.get(FIRST.url).text + Client().get("/learn/").text
     )
@@ -105,7 +105,7 @@ def test_standing_is_one_query_and_outlives_a_removed_lesson(owner, django_asser
     SolvedStep.objects.create(user=owner.user, lesson="gone", step=1)
     with django_assert_num_queries(1):
         place = course_progress(owner.user)
-        assert (place.done, place.total, place.next.url) == (0, len(LESSONS), FIRST.url)
+        assert (place.done, place.total, place.next.url) == (0, len(LESSONS), LESSONS["the-cards"].url)
 
 
 @pytest.fixture

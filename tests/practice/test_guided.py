@@ -125,7 +125,7 @@ def test_moves_after_leaving_the_line_are_judged_as_usual(first_win, monkeypatch
 
 def test_a_trap_is_explained_before_it_is_played(visitor):
     visitor.start("/practice/guided/jokers/").play("draw_open JK").play("discard 9C")
-    assert "nines are wild in this deal" in visitor.text
+    assert "9s are wild in this deal" in visitor.text
     assert row_of(visitor).hand.deal.entries.count() == 1
 
 
@@ -151,7 +151,7 @@ def test_the_first_drawn_card_lands_where_the_note_says_and_the_points_do_not_ri
 
 def test_an_equally_good_discard_keeps_the_lesson(first_win):
     first_win.play("draw_closed").play("discard QH").play("draw_open 9C")
-    assert "Every card but K♦ is now in a group" in first_win.text
+    assert "Only K♦ is not in a group" in first_win.text
     assert guides()["first-win"].ending in first_win.play("declare KD").text
 
 
@@ -167,7 +167,7 @@ def test_no_move_leaves_a_lesson_without_a_word(owner, slug):
 
 def test_the_first_guide_explains_the_words_on_the_table(visitor):
     text = visitor.get(guides()["first-win"].url).text
-    assert all(words in text for words in ("This is the cut card", "is wild, which means", "hand at best"))
+    assert all(words in text for words in ("The cut card lies", "is a wild joker", "“At best” means"))
 
 
 def test_first_win_is_two_cards_away_and_needs_both_kinds_of_draw():
