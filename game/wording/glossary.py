@@ -19,8 +19,8 @@ class Term:
     name: "StrOrPromise"
     explanation: "StrOrPromise"
     """It may name any of `NUMBERS`."""
-    beginnings: "StrOrPromise" = ""
-    """How the term begins in a sentence, with commas between its forms. An everyday word has none."""
+    beginnings: "StrOrPromise"
+    """How the term begins in a sentence, with commas between its forms."""
     other_names: "StrOrPromise" = ""
 
     @property
@@ -61,12 +61,13 @@ TERMS = {
         _("One round of play. Everyone gets new cards and plays until one player wins."),
         pgettext_lazy("word beginnings", "deal"),
         # Translators: In every entry with this context, list other names that players use for the term.
-        other_names=pgettext_lazy("other names", "round"),
+        pgettext_lazy("other names", "round"),
     ),
     "game": Term(
         pgettext_lazy("glossary term", "Game"),
         _("All the deals that you play to find one winner. A Points game has only one deal."),
-        other_names=pgettext_lazy("other names", "match"),
+        pgettext_lazy("word beginnings", "game"),
+        pgettext_lazy("other names", "match"),
     ),
     "turn": Term(
         pgettext_lazy("glossary term", "Turn"),
@@ -77,13 +78,13 @@ TERMS = {
         pgettext_lazy("glossary term", "Closed deck"),
         _("The cards that lie face down on the table. You draw from it."),
         pgettext_lazy("word beginnings", "closed deck"),
-        other_names=pgettext_lazy("other names", "stock"),
+        pgettext_lazy("other names", "stock"),
     ),
     "open-pile": Term(
         pgettext_lazy("glossary term", "Open pile"),
         _("The cards that lie face up on the table. Players discard onto it."),
         pgettext_lazy("word beginnings", "open pile"),
-        other_names=pgettext_lazy("other names", "discard pile, open deck"),
+        pgettext_lazy("other names", "discard pile, open deck"),
     ),
     "open-card": Term(
         pgettext_lazy("glossary term", "Open card"),
@@ -98,31 +99,32 @@ TERMS = {
     "take": Term(
         pgettext_lazy("glossary term", "Take"),
         _("To pick up the open card."),
-        other_names=pgettext_lazy("other names", "pick"),
+        pgettext_lazy("word beginnings", "take, took, taking"),
+        pgettext_lazy("other names", "pick"),
     ),
     "discard": Term(
         pgettext_lazy("glossary term", "Discard"),
         _("To put one card from your hand on the open pile. This ends your turn."),
         pgettext_lazy("word beginnings", "discard"),
-        other_names=pgettext_lazy("other names", "throw"),
+        pgettext_lazy("other names", "throw"),
     ),
     "group": Term(
         pgettext_lazy("glossary term", "Group"),
         _("A sequence or a set. It has three or more cards."),
         pgettext_lazy("word beginnings", "group"),
-        other_names=pgettext_lazy("other names", "meld"),
+        pgettext_lazy("other names", "meld"),
     ),
     "sequence": Term(
         pgettext_lazy("glossary term", "Sequence"),
         _("Three or more cards in a row, all of one suit."),
         pgettext_lazy("word beginnings", "sequence"),
-        other_names=pgettext_lazy("other names", "run"),
+        pgettext_lazy("other names", "run"),
     ),
     "pure-sequence": Term(
         pgettext_lazy("glossary term", "Pure sequence"),
         _("A sequence with no joker in place of another card. You need one to win."),
         pgettext_lazy("word beginnings", "pure sequence, pure"),
-        other_names=pgettext_lazy("other names", "first life, life, natural"),
+        pgettext_lazy("other names", "first life, life, natural"),
     ),
     "impure-sequence": Term(
         pgettext_lazy("glossary term", "Impure sequence"),
@@ -133,19 +135,19 @@ TERMS = {
         pgettext_lazy("glossary term", "Second sequence"),
         _("The other sequence that you need to win. It can be pure or impure."),
         pgettext_lazy("word beginnings", "second sequence"),
-        other_names=pgettext_lazy("other names", "second life"),
+        pgettext_lazy("other names", "second life"),
     ),
     "set": Term(
         pgettext_lazy("glossary term", "Set"),
         _("Three or four cards of one rank. Each card has a different suit."),
         pgettext_lazy("word beginnings", "set"),
-        other_names=pgettext_lazy("other names", "trio, triplet"),
+        pgettext_lazy("other names", "trio, triplet"),
     ),
     "loose-card": Term(
         pgettext_lazy("glossary term", "Loose card"),
         _("A card that is in no group."),
         pgettext_lazy("word beginnings", "loose card"),
-        other_names=pgettext_lazy("other names", "deadwood"),
+        pgettext_lazy("other names", "deadwood"),
     ),
     "joker": Term(
         pgettext_lazy("glossary term", "Joker"),
@@ -164,13 +166,13 @@ TERMS = {
             "that deal."
         ),
         pgettext_lazy("word beginnings", "cut card"),
-        other_names=pgettext_lazy("other names", "cut joker"),
+        pgettext_lazy("other names", "cut joker"),
     ),
     "wild-joker": Term(
         pgettext_lazy("glossary term", "Wild joker"),
         _("A card of the same rank as the cut card. It is a joker in that deal."),
         pgettext_lazy("word beginnings", "wild joker, wild"),
-        other_names=pgettext_lazy("other names", "wild card, paplu"),
+        pgettext_lazy("other names", "wild card, paplu"),
     ),
     "declare": Term(
         pgettext_lazy("glossary term", "Declare"),
@@ -181,13 +183,13 @@ TERMS = {
         pgettext_lazy("glossary term", "Finishing card"),
         _("The card that you put face down when you declare."),
         pgettext_lazy("word beginnings", "finishing card"),
-        other_names=pgettext_lazy("other names", "finishing discard"),
+        pgettext_lazy("other names", "finishing discard"),
     ),
     "show": Term(
         pgettext_lazy("glossary term", "Show"),
         _("The hand that you lay on the table when you declare."),
         pgettext_lazy("word beginnings", "a show, your show"),
-        other_names=pgettext_lazy("other names", "declaration"),
+        pgettext_lazy("other names", "declaration"),
     ),
     "valid-show": Term(
         pgettext_lazy("glossary term", "Valid show"),
@@ -208,7 +210,7 @@ TERMS = {
         pgettext_lazy("glossary term", "Full count"),
         _("The most points that you can get in one deal: %(max_points)s."),
         pgettext_lazy("word beginnings", "full count"),
-        other_names=pgettext_lazy("other names", "full hand"),
+        pgettext_lazy("other names", "full hand"),
     ),
     "deal-show": Term(
         pgettext_lazy("glossary term", "Deal show"),
@@ -219,7 +221,7 @@ TERMS = {
         pgettext_lazy("glossary term", "Drop"),
         _("To leave a deal before it ends. You get a fixed number of points."),
         pgettext_lazy("word beginnings", "drop, dropped, dropping"),
-        other_names=pgettext_lazy("other names", "scoot, pack"),
+        pgettext_lazy("other names", "scoot, pack"),
     ),
     "first-drop": Term(
         pgettext_lazy("glossary term", "First drop"),
@@ -230,11 +232,12 @@ TERMS = {
         pgettext_lazy("glossary term", "Middle drop"),
         _("A drop after your first turn. You usually get %(middle_drop)s points."),
         pgettext_lazy("word beginnings", "middle drop"),
-        other_names=pgettext_lazy("other names", "middle scoot"),
+        pgettext_lazy("other names", "middle scoot"),
     ),
     "total": Term(
         pgettext_lazy("glossary term", "Total"),
         _("Your points from all the deals of a game, added together."),
+        pgettext_lazy("word beginnings", "total"),
     ),
     "pool": Term(
         pgettext_lazy("glossary term", "Pool"),
@@ -250,19 +253,19 @@ TERMS = {
         pgettext_lazy("glossary term", "Rejoin"),
         _("To come back into a Pool after you are out."),
         pgettext_lazy("word beginnings", "rejoin"),
-        other_names=pgettext_lazy("other names", "re-entry"),
+        pgettext_lazy("other names", "re-entry"),
     ),
     "cards-away": Term(
         pgettext_lazy("glossary term", "Cards away"),
         _("How many cards you must change before you can win. The hand here is 1 card away."),
         pgettext_lazy("word beginnings", "cards away, card away"),
-        other_names=pgettext_lazy("other names", "distance"),
+        pgettext_lazy("other names", "distance"),
     ),
     "cards-that-help": Term(
         pgettext_lazy("glossary term", "Cards that help"),
         _("Cards that bring your hand nearer to a win."),
         pgettext_lazy("word beginnings", "cards that help, card that helps, cards help"),
-        other_names=pgettext_lazy("other names", "outs"),
+        pgettext_lazy("other names", "outs"),
     ),
     "house-rules": Term(
         pgettext_lazy("glossary term", "House rules"),
@@ -272,6 +275,7 @@ TERMS = {
     "scorecard": Term(
         pgettext_lazy("glossary term", "Scorecard"),
         _("A page that adds up the points when you play with real cards."),
+        pgettext_lazy("word beginnings", "scorecard"),
     ),
     "bot": Term(
         pgettext_lazy("glossary term", "Bot"),
@@ -286,10 +290,12 @@ TERMS = {
     "hint": Term(
         pgettext_lazy("glossary term", "Hint"),
         _("The move that the coach would make now."),
+        pgettext_lazy("word beginnings", "hint"),
     ),
     "review": Term(
         pgettext_lazy("glossary term", "Review"),
         _("After a deal, the coach tells you which moves were good and which were mistakes."),
+        pgettext_lazy("word beginnings", "review"),
     ),
     "drill": Term(
         pgettext_lazy("glossary term", "Drill"),
@@ -300,7 +306,7 @@ TERMS = {
         pgettext_lazy("glossary term", "Tunnela"),
         _("The same card three times. In 21-card rummy it is a pure sequence."),
         pgettext_lazy("word beginnings", "tunnela"),
-        other_names=pgettext_lazy("other names", "tanala"),
+        pgettext_lazy("other names", "tanala"),
     ),
     "dublee": Term(
         pgettext_lazy("glossary term", "Dublee"),
@@ -311,19 +317,19 @@ TERMS = {
         pgettext_lazy("glossary term", "Upper joker"),
         _("In 21-card rummy, the card just above the cut card, in the same suit."),
         pgettext_lazy("word beginnings", "upper joker"),
-        other_names=pgettext_lazy("other names", "paplu"),
+        pgettext_lazy("other names", "paplu"),
     ),
     "lower-joker": Term(
         pgettext_lazy("glossary term", "Lower joker"),
         _("In 21-card rummy, the card just below the cut card, in the same suit."),
         pgettext_lazy("word beginnings", "lower joker"),
-        other_names=pgettext_lazy("other names", "nichlu"),
+        pgettext_lazy("other names", "nichlu"),
     ),
     "tiplu": Term(
         pgettext_lazy("glossary term", "Tiplu"),
         _("In 21-card rummy, a card with the same rank and suit as the cut card."),
         pgettext_lazy("word beginnings", "tiplu"),
-        other_names=pgettext_lazy("other names", "sterling"),
+        pgettext_lazy("other names", "sterling"),
     ),
     "marriage": Term(
         pgettext_lazy("glossary term", "Marriage"),

@@ -30,10 +30,11 @@ async function explain(link) {
   }
   const entry = page.getElementById(link.hash.slice(1)).cloneNode(true);
   dialog.querySelector("dl").replaceChildren(...entry.querySelectorAll("dt, dd"));
-  for (const example of dialog.querySelectorAll("a")) example.removeAttribute("href"); // Nothing leaves the page.
+  for (const example of dialog.querySelectorAll("a:not(.term)")) example.removeAttribute("href"); // Nothing leaves the page.
   dialog.ariaLabel = dialog.querySelector("dt").textContent;
   dialog.showModal();
   dialog.querySelector("button").focus();
+  dialog.scrollTop = 0;
 }
 
 document.addEventListener(

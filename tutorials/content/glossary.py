@@ -38,7 +38,10 @@ CARDS: dict[str, tuple[str, Spec]] = {
     **dict.fromkeys(("cut-card", "wild-joker"), WILD_SEVENS),
     **dict.fromkeys(("declare", "finishing-card"), FINISHED),
     **dict.fromkeys(("show", "valid-show"), VALID),
-    "wrong-show": ("show", {"hand": WINNING.replace("6H", "JK"), "proves": {"valid": False}}),
+    "wrong-show": (
+        "show",
+        {"hand": WINNING.replace("9C JK JC", "9C 9D 9H"), "proves": {"problems": ["no_second_sequence"]}},
+    ),
     "points": ("values", {"cards": "2C 7H KD AS JK", "proves": [2, 7, 10, 10, 0]}),
     **dict.fromkeys(("full-count", "drop", "first-drop", "middle-drop"), POOR_HAND),
     "cards-away": ("away", {"hand": NEARLY, "proves": {"distance": 1}}),
