@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from game.engine.cards import ACE, JOKER
 from tests.exercises.answers import right_answers
 from tutorials.drills.generation import generate
 from tutorials.exercises.options import offered
@@ -35,7 +36,25 @@ def habits(task):
     if task.kind in (TaskKind.VALID_SHOW, TaskKind.DRAW, TaskKind.DROP):
         has_joker = not task.jokers.isdisjoint(task.cards)
         given |= {"by holding a joker": options[has_joker], "against holding a joker": options[not has_joker]}
+    if task.kind is TaskKind.DROP:
+        for sign, is_seen in drop_signs(task).items():
+            given |= {f"play if {sign}": options[is_seen], f"drop if {sign}": options[not is_seen]}
     return given
+
+
+def drop_signs(task):
+    """What can be seen without looking for groups."""
+    plain = [card for card in task.cards if card not in task.jokers]
+    high = sum(card.face_value == 10 for card in plain)
+    return {
+        "two jokers": len(task.cards) - len(plain) > 1,
+        "a printed joker": JOKER in task.cards,
+        "a later turn": task.view.turns_played > 0,
+        "an ace": any(card.rank == ACE for card in plain),
+        "two of one card": len(set(plain)) < len(plain),
+        **{f"over {count} players": task.view.players > count for count in (3, 4, 5)},
+        **{f"over {count} high cards": high > count for count in (4, 5, 6)},
+    }
 
 
 def best_habit(drills):

@@ -80,3 +80,9 @@ def test_a_coach_who_is_never_sure_is_asked_only_so_often(monkeypatch):
     monkeypatch.setattr(generation, "clear_answers", lambda task: asked.append(task) or [])
     assert generate(TaskKind.DISCARD, 1, Random(0)).task.kind is TaskKind.NAME_GROUP
     assert len(asked) == generation.MAX_CHECKS
+
+
+@pytest.mark.slow
+def test_no_glance_at_a_hand_tells_whether_to_drop():
+    habit, share = best_habit([drill for level in LEVELS for drill in drills(TaskKind.DROP, level)])
+    assert share < 0.62, habit

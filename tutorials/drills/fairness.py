@@ -14,6 +14,8 @@ from tutorials.exercises.tasks import Task, TaskKind
 
 NOTICEABLY_FEWER_OUTS = 2
 NOTICEABLY_MORE_POINTS = 3
+CLOSE_TO_A_SHOW = 3
+"""Cards away. A hand to play is this close or has a pure sequence, and a hand to drop is neither."""
 
 
 def counts_agree(task: Task, good: Collection[str]) -> bool:
@@ -22,7 +24,9 @@ def counts_agree(task: Task, good: Collection[str]) -> bool:
     if task.kind is TaskKind.DISCARD:
         return _discards_agree(view, good)
     if task.kind is TaskKind.DROP:
-        return DROP not in good or score(view.cards, view.wild, view.rules).tier is Tier.NO_PURE
+        has_pure = score(view.cards, view.wild, view.rules).tier is not Tier.NO_PURE
+        is_close = distance(view.cards, view.wild, view.rules) <= CLOSE_TO_A_SHOW
+        return (DROP not in good) == (has_pure or is_close)
     with_open_card = distance((*view.cards, view.open_pile[-1]), view.wild, view.rules)
     return (OPEN in good) == (with_open_card < distance(view.cards, view.wild, view.rules))
 

@@ -26,6 +26,8 @@ MAX_DEALS = 400
 MAX_CHECKS = 40
 """Only a deal that has come out whole is put to the engine or the coach, and the coach takes time."""
 CHECKS_A_RECIPE = 3
+DEALS_A_RECIPE = 40
+"""Some recipes cannot be dealt at some tables."""
 MAX_GOOD_DISCARDS = 2
 
 
@@ -47,9 +49,12 @@ def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
     # Each level brings new traps, and keeps a few of the old.
     weights = [3**recipe.level for recipe in recipes]
     recipe, checks = rng.choices(recipes, weights)[0], 0
-    for _deal in range(MAX_DEALS):
+    table_seed = rng.getrandbits(32)
+    for deal in range(1, MAX_DEALS + 1):
+        if deal % DEALS_A_RECIPE == 0:
+            recipe = rng.choices(recipes, weights)[0]
         try:
-            task = recipe.deal(Dealer(rng, level))
+            task = recipe.deal(Dealer(rng, level, table_seed))
         except Misdeal:
             continue
         if _is_as_meant(task, recipe):

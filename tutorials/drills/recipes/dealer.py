@@ -32,8 +32,9 @@ def above(card: Card, steps: int = 1) -> Card:
 class Dealer:
     """One try at a drill, under the standard rules. Each method takes its cards from the pack."""
 
-    def __init__(self, rng: Random, level: int) -> None:
+    def __init__(self, rng: Random, level: int, table_seed: int = 0) -> None:
         self.rng = rng
+        self.table_seed = table_seed
         self.level = level
         self.cut = rng.choice(CARDS[:JOKER])
         self.wild = Wild(self.cut.rank)
@@ -43,6 +44,10 @@ class Dealer:
     def choose(self, options: Sequence[T]) -> T:
         require(options)
         return self.rng.choice(options)
+
+    def choose_once(self, options: Sequence[T]) -> T:
+        """The same on every try at one drill, so that dealing again cannot make it a clue to the answer."""
+        return Random(self.table_seed).choice(options)
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         pile = list(things)

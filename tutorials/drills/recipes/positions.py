@@ -1,6 +1,7 @@
 """Moments in a deal that call for judgement: the draw, the discard and the drop."""
 
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from game.engine.cards import KING, TEN, Card
 from game.engine.distance import distance
@@ -176,27 +177,49 @@ DISCARD = (
 )
 
 
-def _dropping(name: str, level: int, answer: str, *makers: Maker, turns: int = 0) -> Recipe:
+class DropTable(NamedTuple):
+    """What shows at a glance. Each of these has hands to drop and hands to play."""
+
+    jokers: int
+    players: int
+    turns: int = 0
+    level: int = 1
+
+
+DROP_TABLES = (
+    *(DropTable(0, players) for players in (3, 4, 5)),
+    *[DropTable(1, 6)] * 2,
+    DropTable(0, 3, turns=2, level=3),
+    DropTable(1, 4, turns=2, level=3),
+    DropTable(2, 6, turns=2, level=3),
+)
+
+
+def _dropping(name: str, level: int, answer: str, *makers: Maker) -> Recipe:
     def deal(dealer: Dealer) -> Task:
-        players = dealer.rng.randint(3, 4 if turns else 6)
-        return _position(dealer, TaskKind.DROP, _of(*makers)(dealer), players, turns)
+        table = dealer.choose_once([table for table in DROP_TABLES if table.level <= dealer.level])
+        laid = _of(*makers)(dealer)
+        # Twins are met only where a recipe means them, or they would mark the hands with the most groups.
+        require(len(set(all_cards(laid))) == sum(len(set(group)) for group in laid))
+        jokers_to_add = table.jokers - sum(card in dealer.jokers for card in all_cards(laid))
+        require(jokers_to_add >= 0)
+        jokers = [dealer.joker() for _ in range(jokers_to_add)]
+        return _position(dealer, TaskKind.DROP, [*laid, jokers], table.players, table.turns)
 
     return Recipe(name, level, deal, answer)
 
 
 DROP_OR_PLAY = (
     _dropping("nothing_at_all", 1, DROP),
-    _dropping("pairs_only", 1, DROP, _high_pair, _high_pair),
+    _dropping("pairs_only", 1, DROP, _high_pair, _low_pair, _low_pair),
     _dropping("sets_only", 2, DROP, plain_set, _high_pair),
-    _dropping("round_the_corner", 2, DROP, groups.round_the_corner, _high_pair),
-    _dropping("joker_without_pure", 1, DROP, _a_joker, _high_pair, _high_pair),
-    _dropping("joker_in_a_set", 2, DROP, groups.set_with_joker, groups.repeated_suit),
-    _dropping("corner_with_joker", 3, DROP, groups.with_joker(groups.round_the_corner), _high_pair),
-    _dropping("repeated_suit", 3, DROP, groups.repeated_suit, groups.mixed_suits),
-    _dropping("pure_and_joker", 1, PLAY, run, _a_joker, _two_in_a_row),
+    _dropping("round_the_corner", 2, DROP, groups.round_the_corner),
+    _dropping("mixed_suits", 2, DROP, groups.mixed_suits),
+    _dropping("repeated_suit", 3, DROP, groups.repeated_suit),
+    _dropping("pure_and_more", 1, PLAY, run, _two_in_a_row, _high_pair),
     _dropping("two_sequences", 1, PLAY, run, run),
-    _dropping("high_but_grouped", 2, PLAY, groups.ace_high, plain_set, _two_in_a_row, _high_pair),
-    _dropping("wild_in_own_place", 2, PLAY, groups.wild_in_own_place, _a_joker, _low_pair),
-    _dropping("jokers_without_pure", 3, PLAY, _a_joker, _a_joker, _a_joker, _two_in_a_row, _two_in_a_row),
-    _dropping("middle_drop_costs_more", 3, PLAY, run, _high_pair, _two_in_a_row, turns=2),
+    _dropping("high_but_grouped", 2, PLAY, groups.ace_high, plain_set, _two_in_a_row),
+    _dropping("wild_in_own_place", 2, PLAY, groups.wild_in_own_place, _high_pair),
+    _dropping("close_without_pure", 2, PLAY, plain_set, _two_in_a_row, _two_in_a_row, _high_neighbours),
+    _dropping("pure_beside_a_false_set", 3, PLAY, run, _two_in_a_row, groups.repeated_suit),
 )
