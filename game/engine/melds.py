@@ -82,8 +82,7 @@ def judge_group(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> G
         pure = in_place == size and (rules.natural_wild_is_pure or len(plain) == size)
         return Group(Kind.PURE if pure else Kind.IMPURE, laid, _stand_ins(laid, run))
 
-    one_rank = len({card % 13 for card in plain}) <= 1
-    if one_rank and len(set(plain)) == len(plain) and (size <= LARGEST_SET or rules.large_sets):
+    if makes_set(laid, wild, rules):
         rank = plain[0] % 13 if plain else wild.rank or ACE
         return Group(Kind.SET, laid, _stand_ins(laid, CARDS[rank:JOKER:13]))
 
@@ -93,11 +92,23 @@ def judge_group(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> G
     elif run:
         need = rules.min_naturals_in_sequence
         problem = Problem(ProblemCode.TOO_FEW_NATURALS, laid, have=in_place, need=need)
-    elif one_rank and len(plain) > 1:
+    elif len(plain) > 1 and _one_rank(plain):
         problem = _set_problem(laid, plain)
     else:
         problem = _sequence_problem(laid, plain)
     return Group(None, laid, laid, problem)
+
+
+def makes_set(cards: Sequence[Card], wild: Wild, rules: Rules) -> bool:
+    """Whether the cards can be read as a set. One card with two jokers is also a sequence."""
+    jokers = rules.jokers(wild)
+    plain = [card for card in cards if card not in jokers]
+    fits = len(cards) >= SMALLEST_MELD and (len(cards) <= LARGEST_SET or rules.large_sets)
+    return fits and _one_rank(plain) and len(set(plain)) == len(plain)
+
+
+def _one_rank(cards: Sequence[Card]) -> bool:
+    return len({card % 13 for card in cards}) <= 1
 
 
 def makes_tunnela(card: Card, wild: Wild, rules: Rules) -> bool:

@@ -29,7 +29,7 @@ def task_on(page):
 def answer(page, right=True):
     task = task_on(page)
     give(page, task, (right_answer if right else wrong_answer)(task))
-    expect(page.locator("#feedback")).to_contain_text("Right!" if right else "Not quite")
+    expect(page.locator("#feedback")).to_contain_text("Right!" if right else "That is not right")
 
 
 def test_every_kind_of_drill_on_a_phone(phone):
@@ -59,7 +59,7 @@ def test_the_daily_puzzle_is_shared_and_shows_in_progress(open_browser):
     for number in range(QUESTIONS):
         answer(page, right=number != 1)
         page.locator("#next").tap()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Daily puzzle: 4 of 5")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily quiz: 4 of 5")
     assert_sound(page)
     page.get_by_role("button", name="Share your result").tap()
     assert "✅❌✅✅✅" in page.evaluate("navigator.clipboard.readText()")

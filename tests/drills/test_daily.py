@@ -34,7 +34,7 @@ def test_the_shared_result_is_only_marks_and_allows_no_second_try(owner):
         drill(owner, DAILY, right)
     reply(owner, DAILY, first)
     headline, marks, link = owner.get(DAILY).context["share"].split("\n")
-    assert headline.endswith(": 3 of 5")
+    assert headline.endswith(": 3 of 5 right")
     assert (marks, link) == ("❌✅✅❌✅", "http://testserver/drills/daily/")
 
 

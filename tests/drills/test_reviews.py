@@ -19,6 +19,7 @@ from tests.exercises.test_judgements import price
 from tests.exercises.test_marking import example
 from tests.practice.deals import store_finished
 from tutorials.drills.models import ScheduledDrill
+from tutorials.drills.progress_messages import wait_text
 from tutorials.drills.reviews import fingerprint, schedule, schedule_costly_moves
 from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.marking import mark
@@ -28,7 +29,7 @@ from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import read_task
 
 NAMING, REVIEW = "/drills/name-group/", "/drills/review/"
-NOTHING = "Nothing to review"
+NOTHING = "No questions to repeat"
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_a_miss_comes_back_labelled_and_at_growing_intervals(owner, outsider, wa
     waits = []
     for _ in range(4):
         waits.append(wait())
-        assert ">Review<" in owner.get(REVIEW).text
+        assert ">You missed this before<" in owner.get(REVIEW).text
         assert NOTHING in outsider.get(REVIEW).text
         assert asked(owner, REVIEW).task == missed.task
         drill(owner, REVIEW)
@@ -104,7 +105,7 @@ def test_a_review_open_in_two_tabs_moves_on_once(owner, wait):
     first, second = asked(owner, REVIEW), asked(owner, REVIEW)
     reply(owner, REVIEW, first)
     due = ScheduledDrill.objects.get().due
-    assert "first answer stands" in reply(owner, REVIEW, second, right=False).text
+    assert "Only your first answer" in reply(owner, REVIEW, second, right=False).text
     assert ScheduledDrill.objects.get().due == due
 
 
@@ -143,7 +144,7 @@ def test_a_costly_move_comes_back(owner, wait, position, played, better, kind):
         finish_deal(owner.user, view, played, better)
     assert ScheduledDrill.objects.count() == 1
     wait()
-    assert "Review from your deal" in owner.get(REVIEW).text
+    assert "From your own deal" in owner.get(REVIEW).text
     task = asked(owner, REVIEW).task
     assert (task.kind, sorted(task.cards)) == (kind, sorted(view.cards))
     assert "Right!" in drill(owner, REVIEW).text
@@ -186,5 +187,20 @@ def test_any_blunder_in_any_deal_makes_a_review_that_can_be_asked_and_marked(own
     assert ScheduledDrill.objects.count() == len(moves)
     for review in ScheduledDrill.objects.all():
         task = read_task(review.task)
-        assert "Pool: 85 of 101" in Question(task).table.notes
+        assert "Your total: 85 (out at 101)" in Question(task).table.notes
         assert True in {mark(task, answer).right for answer in offered(task)}
+
+
+@pytest.mark.parametrize(
+    ("seconds", "said"),
+    [
+        (-1, "1 minute"),
+        (20, "1 minute"),
+        (599, "10 minutes"),
+        (3590, "1 hour"),
+        (86_300, "1 day"),
+        (10**6, "12 days"),
+    ],
+)
+def test_the_wait_for_the_next_one_is_never_nothing(seconds, said):
+    assert wait_text(timedelta(seconds=seconds)) == f"The next one comes in {said}."

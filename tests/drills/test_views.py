@@ -1,6 +1,8 @@
 import json
+import re
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from html import unescape
 from random import Random
 
 import pytest
@@ -22,7 +24,7 @@ NAMING = "/drills/name-group/"
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_each_skill_asks_marks_and_counts(owner, skill):
     assert "Right!" in drill(owner, skill.url).text
-    assert "Not quite" in drill(owner, skill.url, right=False).text
+    assert "That is not right" in drill(owner, skill.url, right=False).text
     assert list(owner.user.attempts.order_by("pk").values_list("right", flat=True)) == [True, False]
 
 
@@ -50,8 +52,8 @@ def test_going_back_for_a_second_try_changes_nothing(owner):
     reply(owner, NAMING, question, right=False)
     due = ScheduledDrill.objects.get().due
     again = reply(owner, NAMING, question, right=True).text
-    assert "Not quite" in again
-    assert "first answer stands" in again
+    assert "That is not right" in again
+    assert "Only your first answer" in again
     assert (Attempt.objects.get().right, ScheduledDrill.objects.get().due) == (False, due)
 
 
@@ -67,7 +69,7 @@ def test_what_is_no_answer_gets_the_same_question_again(client):
     response = client.post("/drills/count-points/", {"ticket": typed.signed(), "answer": '"><b>many'})
     assert (response.status_code, User.objects.count()) == (422, 0)
     assert SignedQuestion.from_signed(signed_field(response.text)) == typed
-    assert "whole number" in response.text
+    assert "as a number" in response.text
     assert "&quot;&gt;&lt;b&gt;many" in response.text
 
 
@@ -81,7 +83,7 @@ def test_htmx_gets_only_the_question(client):
 
 def test_the_level_rises_with_right_answers(owner):
     pages = [drill(owner, NAMING).text for _ in range(5)]
-    assert "Up to level 2" in pages[-1]
+    assert "You reached level 2" in pages[-1]
     assert asked(owner, NAMING).level == 2
 
 
@@ -99,3 +101,11 @@ def test_an_answer_counts_on_the_learners_own_day(owner, monkeypatch):
     owner.cookies["tz"] = "Asia%2FKolkata"
     drill(owner, NAMING)
     assert owner.user.days.get().date == date(2027, 3, 11)
+
+
+@pytest.mark.parametrize("slug", ["draw", "discard", "drop"])
+def test_a_position_opens_in_the_analysis_board_once_it_is_answered(owner, slug):
+    path = f"/drills/{slug}/"
+    assert "/analyse/?" not in owner.get(path).text
+    (link,) = re.findall(r'href="(/analyse/\?[^"]+)"', drill(owner, path, right=False).text)
+    assert owner.get(unescape(link)).status_code == 200

@@ -69,8 +69,8 @@ def test_jokers_to_be_picked_are_not_ringed():
     [
         ("name_group", {}, "pure", "K♥ A♥ 2♥ has an ace in the middle"),
         ("name_group", {"cards": "9H 9H 9S"}, "set", "are the same suit"),
-        ("name_group", {"cards": "6H 7H 8H"}, "impure", "7♥ is wild, but here it is only being itself"),
-        ("name_group", {"cards": "6H 7S 8H"}, "pure", "7♠ stands in for 7♥"),
+        ("name_group", {"cards": "6H 7H 8H"}, "impure", "7♥ is a wild joker, but here"),
+        ("name_group", {"cards": "6H 7S 8H"}, "pure", "7♠ is used as 7♥"),
         (
             "valid_show",
             {"cards": "AS 2S 3S | 5H 5D JK | 9C 9D 9S | KH KD KC KS"},
@@ -86,10 +86,10 @@ def test_jokers_to_be_picked_are_not_ringed():
             "most you can get is 80",
         ),
         ("complete", {}, "2H", "ace in the middle"),
-        ("complete", {"makes": "pure"}, "7S", "7♠ stands in for Q♥"),
-        ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "not a show with K♥"),
+        ("complete", {"makes": "pure"}, "7S", "7♠ is used as Q♥"),
+        ("complete", {"cards": ONE_AWAY, "options": "4S KH"}, "KH", "cannot make a valid show with K♥"),
         ("arrange_win", {}, "3S 4S 5S 6S | 7S 8S | 9S JH QH KH | 2D 2C 2H", "7♠ 8♠ is too short"),
-        ("arrange_points", {}, "AS 2S 3S | 5H 6H 7H | 4D 4C JK | KD KC 9S JC", "Your way counts 39"),
+        ("arrange_points", {}, "AS 2S 3S | 5H 6H 7H | 4D 4C JK | KD KC 9S JC", "You get 39 points"),
         ("discard", {}, "JK", "7♦"),
         ("pick_jokers", {}, "9S JK 4H", "You missed 9♦"),
         ("pick_jokers", {}, "9S 9D JK 4H", "4♥ is not a joker"),
@@ -135,7 +135,7 @@ def test_what_is_no_answer_is_refused(kind, answer):
 
 @pytest.mark.parametrize("spare", ["", "|| 10S"])
 def test_the_engine_does_not_arrange_a_single_pile_for_the_learner(spare):
-    with pytest.raises(BadAnswer, match="Split the cards"):
+    with pytest.raises(BadAnswer, match="Put the cards in groups"):
         mark(example("arrange_win", cards=f"{TWO_WAYS} {spare}"), f"{TWO_WAYS} {spare}")
 
 
@@ -162,3 +162,21 @@ def test_a_drill_survives_storage(kind):
 def test_an_unsound_task_is_refused(kind, changes):
     with pytest.raises(ValueError, match=r"anser|copies|13 cards"):
         example(kind, **changes)
+
+
+@pytest.mark.parametrize(
+    ("cards", "rights"),
+    [
+        ("9C JK 7H", {"impure", "set"}),
+        ("9C JK JK 7S", {"impure", "set"}),
+        ("7H 7S JK", {"impure", "set"}),
+        ("9C JK JK 7S 7D", {"impure"}),
+        ("9C JK JC", {"impure"}),
+        ("9C 9D JK", {"set"}),
+    ],
+)
+def test_a_group_that_has_two_names_can_be_called_either_and_says_so(cards, rights):
+    task = read_task({"kind": "name_group", "cards": cards, "wild": "7"})
+    markings = [mark(task, answer) for answer in ("pure", "impure", "set", "none")]
+    assert {marking.answer for marking in markings if marking.right} == rights
+    assert {"impure sequence or a set" in told(marking) for marking in markings} == {len(rights) == 2}

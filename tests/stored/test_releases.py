@@ -35,10 +35,10 @@ def assert_kept(then, now, where="download"):
 def answer_stored_reviews(learner, stored):
     """Each is asked once and rescheduled, and none is stored a second time."""
     for _review in stored:
-        if "Nothing to review" not in learner.get("/drills/review/").text:
+        if "No questions to repeat" not in learner.get("/drills/review/").text:
             guess_a_drill(learner, Random(0), "/drills/review/")
-            assert "first answer stands" not in learner.text
-    assert "Nothing to review" in learner.get("/drills/review/").text
+            assert "Only your first answer" not in learner.text
+    assert "No questions to repeat" in learner.get("/drills/review/").text
     now = learner.get("/account/download/").reply.json()["drills"]["reviews"]
     assert 0 < len(now) <= len(stored)
     assert min(review["last_seen"] for review in now) != min(review["last_seen"] for review in stored)

@@ -1,1 +1,1 @@
-"""Endless drills, reviews and the daily puzzle."""
+"""Endless drills, reviews and the daily quiz."""

@@ -1,4 +1,4 @@
-"""The daily puzzle: five questions, the same for everybody."""
+"""The daily quiz: five questions, the same for everybody."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -48,7 +48,7 @@ class DailyResult:
 
     def share_text(self, url: str) -> str:
         """The date and the marks, with no word of the cards or the questions."""
-        headline = _("Pure Sequence daily puzzle, %(day)s: %(score)s of %(most)s") % {
+        headline = _("Pure Sequence daily quiz, %(day)s: %(score)s of %(most)s right") % {
             "day": date_format(self.day, "j M Y"),
             "score": self.score,
             "most": QUESTIONS,

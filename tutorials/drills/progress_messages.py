@@ -1,6 +1,10 @@
-"""The line or two under an answer that says what it did for the learner."""
+"""The line or two under an answer that says what it did for the learner, and when a question returns."""
+
+from datetime import timedelta
+from math import ceil
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from tutorials.exercises.models import Source
 from tutorials.exercises.progress import DAILY_GOAL
@@ -13,20 +17,45 @@ NOTABLE_RUN = 3
 def progress_messages(recorded: Recorded, source: Source) -> list[str]:
     day, mastery = recorded.day, recorded.mastery
     if day is None or mastery is None:
-        return [_("You had answered this one already. Your first answer stands.")]
+        return [_("You answered this before. Only your first answer is saved.")]
     said = []
     if not recorded.attempt.right:
-        said.append(_("This one will come back as a review."))
+        said.append(_("You will see this question again later."))
     elif mastery.score == FULL_MASTERY > recorded.score_before:
-        said.append(_("Skill mastered!"))
+        said.append(_("You know this very well now!"))
     elif level_for(mastery.score) > level_for(recorded.score_before):
-        said.append(_("Up to level %(level)s!") % {"level": level_for(mastery.score)})
+        said.append(_("You reached level %(level)s!") % {"level": level_for(mastery.score)})
     elif source is Source.REVIEW:
         said.append(_("You remembered."))
     elif mastery.run >= NOTABLE_RUN:
-        said.append(_("%(count)s in a row.") % {"count": mastery.run})
+        run = ngettext("%(count)s right answer in a row.", "%(count)s right answers in a row.", mastery.run)
+        said.append(run % {"count": mastery.run})
     if day.attempts == DAILY_GOAL:
-        said.append(_("That is today’s goal of %(count)s done.") % {"count": DAILY_GOAL})
+        said.append(_("You reached today’s goal."))
     elif day.attempts == 1 and day.streak > 1:
-        said.append(_("Day %(count)s of your streak.") % {"count": day.streak})
+        days = ngettext(
+            "You have practised %(days)s day in a row.",
+            "You have practised %(days)s days in a row.",
+            day.streak,
+        )
+        said.append(days % {"days": day.streak})
     return said
+
+
+def wait_text(wait: timedelta) -> str:
+    """Minutes are rounded up, so that the last one is not "0 minutes"."""
+    count = max(ceil(wait / timedelta(minutes=1)), 1)
+    if count < 60:
+        text = ngettext(
+            "The next one comes in %(count)s minute.", "The next one comes in %(count)s minutes.", count
+        )
+    elif (count := round(wait / timedelta(hours=1))) < 24:
+        text = ngettext(
+            "The next one comes in %(count)s hour.", "The next one comes in %(count)s hours.", count
+        )
+    else:
+        count = round(wait / timedelta(days=1))
+        text = ngettext(
+            "The next one comes in %(count)s day.", "The next one comes in %(count)s days.", count
+        )
+    return text % {"count": count}

@@ -34,7 +34,7 @@ class SignedQuestion:
 
     @property
     def subject(self) -> str:
-        """The middle of the key: a daily puzzle's date, or a review's fingerprint."""
+        """The middle of the key: a daily quiz's date, or a review's fingerprint."""
         return self.key.split(":")[1]
 
     def signed(self) -> str:

@@ -7,6 +7,7 @@ from django.core.signing import BadSignature
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
@@ -16,7 +17,7 @@ from rummysite.accounts.clients import public_url
 from rummysite.accounts.learners import current_learner, get_or_create_user, today
 from tutorials.drills.choosing import next_question
 from tutorials.drills.daily import QUESTIONS, daily_question, daily_result
-from tutorials.drills.progress_messages import progress_messages
+from tutorials.drills.progress_messages import progress_messages, wait_text
 from tutorials.drills.reviews import first_due, next_reviews, reviews_due, schedule
 from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.marking import BadAnswer, mark, posted_answer
@@ -64,7 +65,7 @@ def review(request: HttpRequest) -> HttpResponse:
     if question := first_due(queue):
         return _ask(request, question)
     upcoming = next((waiting.due for waiting in queue if waiting.pk), None)
-    return _page(request, "drills/reviewed.html", {"upcoming": upcoming})
+    return _page(request, "drills/reviewed.html", {"wait": upcoming and wait_text(upcoming - timezone.now())})
 
 
 @asks_and_marks

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.engine.cards import Card
 from game.engine.errors import RummyError
 from game.engine.melds import Group
+from game.engine.view import Move
+from game.hands.links import analysis_url
 from game.wording.hands import group_label, group_tone
 from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import Task
@@ -40,6 +42,12 @@ class Marking:
     solution: str = ""
     """A right answer, where a wrong one was given."""
     solution_piles: Sequence[Pile] = ()
+    move: Move | None = None
+    """What the answer to a draw, a discard or a drop amounts to."""
+
+    @property
+    def analysis_url(self) -> str | None:
+        return self.task.view and analysis_url(self.task.view, self.task.groups, self.move)
 
     @property
     def question(self) -> Question:

@@ -12,7 +12,7 @@ from tutorials.exercises.markers import groups, hands, moves
 from tutorials.exercises.options import offered
 from tutorials.exercises.tasks import ARRANGEMENTS, SUMS, Task, TaskKind
 
-__all__ = ["BadAnswer", "Marking", "mark", "posted_answer"]
+__all__ = ["MAX_ANSWER_LENGTH", "BadAnswer", "Marking", "mark", "posted_answer"]
 
 MAX_ANSWER_LENGTH = 1000
 NUMBER = re.compile(r"\s*(\d{1,4})\s*(?:points?|pts?)?\.?\s*", re.IGNORECASE)
@@ -57,12 +57,12 @@ def _cleaned(task: Task, answer: str) -> str:
     if task.kind in SUMS:
         if number := NUMBER.fullmatch(normalize("NFKC", answer)):
             return str(int(number[1]))
-        raise BadAnswer("not_a_number", gettext_noop("Give the points as a whole number."))
+        raise BadAnswer("not_a_number", gettext_noop("Type the points as a number, like 25."))
     if task.kind is TaskKind.PICK_JOKERS:
         picked = set(answer.split())
         if picked <= {card.code for card in task.cards} and (picked or task.jokers.isdisjoint(task.cards)):
             return answer
-        raise BadAnswer("nothing_picked", gettext_noop("Tap each card that is a joker, then check."))
+        raise BadAnswer("nothing_picked", gettext_noop("Tap each joker. Then tap Check."))
     if answer not in offered(task):
-        raise BadAnswer("not_offered", gettext_noop("Choose one of the answers shown."))
+        raise BadAnswer("not_offered", gettext_noop("Choose one of these answers."))
     return answer

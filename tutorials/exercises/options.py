@@ -1,8 +1,10 @@
 """The answers that a task offers, and the right one where the rules alone decide it."""
 
+from collections.abc import Sequence
+
 from game.engine.cards import Card
 from game.engine.distance import distance
-from game.engine.melds import Kind, judge_group
+from game.engine.melds import Kind, judge_group, makes_set
 from game.engine.verdict import check
 from tutorials.exercises.tasks import Task, TaskKind
 
@@ -45,5 +47,13 @@ def completes(task: Task, card: Card) -> bool:
     cards = (*task.cards, card)
     if task.is_whole_hand:
         return not distance(cards, task.wild, task.rules)
+    kinds = group_kinds(task, cards)
+    return task.makes in kinds if task.makes else bool(kinds)
+
+
+def group_kinds(task: Task, cards: Sequence[Card]) -> set[Kind]:
+    """Every right name for a group. One card with two jokers has two: an impure sequence, and a set."""
     kind = judge_group(cards, task.wild, task.rules).kind
-    return kind is not None and task.makes in (None, kind)
+    if kind is Kind.IMPURE and makes_set(cards, task.wild, task.rules):
+        return {kind, Kind.SET}
+    return {kind} if kind else set()

@@ -37,17 +37,17 @@ SKILLS = {
         Skill(
             TaskKind.NAME_GROUP,
             gettext_noop("Name this group"),
-            gettext_noop("Pure, impure, a set, or nothing at all?"),
+            gettext_noop("Is it a sequence, a set, or not a group?"),
         ),
         Skill(
             TaskKind.COMPLETE,
-            gettext_noop("Which card completes it?"),
-            gettext_noop("Know what you are waiting for."),
+            gettext_noop("Find the missing card"),
+            gettext_noop("Which card do you need?"),
         ),
         Skill(
             TaskKind.VALID_SHOW,
-            gettext_noop("Valid show or not"),
-            gettext_noop("Spot the flaw before you declare."),
+            gettext_noop("Valid show or wrong show"),
+            gettext_noop("Check the groups before you declare."),
         ),
         Skill(
             TaskKind.COUNT_POINTS,
@@ -56,28 +56,28 @@ SKILLS = {
         ),
         Skill(
             TaskKind.ARRANGE_WIN,
-            gettext_noop("Arrange to win"),
-            gettext_noop("Find the show hiding in a hand."),
+            gettext_noop("Make a valid show"),
+            gettext_noop("Put all the cards in groups."),
         ),
         Skill(
             TaskKind.ARRANGE_POINTS,
-            gettext_noop("Arrange for the fewest points"),
-            gettext_noop("Lose as few points as you can."),
+            gettext_noop("Get the fewest points"),
+            gettext_noop("Make the best groups when you lose."),
         ),
         Skill(
             TaskKind.DRAW,
-            gettext_noop("Open or closed"),
-            gettext_noop("Is the open card worth your turn?"),
+            gettext_noop("Take or draw"),
+            gettext_noop("Does the open card help you?"),
         ),
         Skill(
             TaskKind.DISCARD,
             gettext_noop("Best discard"),
-            gettext_noop("Throw the card you will miss least."),
+            gettext_noop("Discard the card that you need least."),
         ),
         Skill(
             TaskKind.DROP,
             gettext_noop("Drop or play"),
-            gettext_noop("Know when a hand is not worth it."),
+            gettext_noop("Is this hand good enough to play?"),
         ),
     )
 }

@@ -53,16 +53,27 @@ def _position_facts(view: SeatView) -> list[str]:
     players = view.rivals + 1
     facts = [
         ngettext("%d player", "%d players", players) % players,
+        # Translators: Which of the learner's turns this is: "Turn 3".
         _("Turn %(number)s") % {"number": view.turns_played + 1},
     ]
     if view.just_picked:
         facts.append(_("You took %(card)s") % {"card": view.just_picked.label})
     if view.picked_by_rivals:
-        facts.append(_("Rivals took %(cards)s") % {"cards": listed(view.picked_by_rivals)})
+        facts.append(_("Other players took %(cards)s") % {"cards": listed(view.picked_by_rivals)})
     if view.conceded:
-        facts.append(_("Those who left owe %(points)s") % {"points": view.conceded})
+        facts.append(_("Points of players who left: %(points)s") % {"points": view.conceded})
     if view.pool_total is not None:
         facts.append(
-            _("Pool: %(total)s of %(limit)s") % {"total": view.pool_total, "limit": view.rules.pool_limit}
+            _("Your total: %(total)s (out at %(limit)s)")
+            % {"total": view.pool_total, "limit": view.rules.pool_limit}
         )
+    if view.deals_total is not None:
+        own = _("Your chips: %(total)s") if view.by_chips else _("Your total: %(total)s")
+        facts.append(own % {"total": view.deals_total})
+        facts.append(_("Deals left, with this one: %(count)s") % {"count": view.deals_left})
+    if view.rival_totals:
+        others = (
+            _("Other players’ chips: %(totals)s") if view.by_chips else _("Other players’ totals: %(totals)s")
+        )
+        facts.append(others % {"totals": ", ".join(map(str, view.rival_totals))})
     return facts

@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from game.engine.arrangement import in_reading_order
-from game.engine.cards import JOKER, RANKS, Card, to_codes
+from game.engine.cards import JOKER, Card, to_codes
 from game.engine.melds import Group, Kind, judge_group
-from game.wording.cards import kind_name, suit_name
 from game.wording.hands import jokers_text, listed, problem_text
 from tutorials.exercises.feedback import Marking, Pile, judged_piles
-from tutorials.exercises.options import NO_GROUP, completes, exact_answer
+from tutorials.exercises.options import NO_GROUP, completes, exact_answer, group_kinds
+from tutorials.exercises.questions import Question
 from tutorials.exercises.tasks import Task
 
 
@@ -21,29 +21,35 @@ def group_text(task: Task, group: Group) -> list[str]:
         return [problem_text(group.problem)]
     roles = list(zip(group.cards, group.reads_as, strict=True))
     stand_ins = _stand_ins(group)
-    first = group.reads_as[0]
     if group.kind is Kind.SET:
-        return [_("All one rank, with no suit twice, makes a set."), *stand_ins]
+        return [_("One rank, in different suits: this is a set."), *stand_ins]
     if group.kind is Kind.TUNNELA:
-        return [_("Three identical cards are a tunnela. At this table that is a pure sequence.")]
-    run = {"ranks": "-".join(RANKS[role.rank] for role in group.reads_as), "suit": suit_name(first.suit)}
+        return [_("Three of the same card are a tunnela. Here that is a pure sequence.")]
     wild_in_place = [card for card, role in roles if card == role and card in task.jokers]
+    if group_kinds(task, group.cards) == {Kind.IMPURE, Kind.SET}:
+        both = _("With these jokers, this group can be an impure sequence or a set.")
+        return [both, _("A sequence is better, because you need two sequences to win.")]
     if group.kind is Kind.IMPURE:
-        return [
-            _("%(ranks)s of %(suit)s is a sequence, but it uses a joker, so it is impure.") % run,
-            *stand_ins,
-        ]
-    said = [_("%(ranks)s of %(suit)s runs in order with nothing standing in, so it is pure.") % run]
+        return [_("This sequence uses a joker, so it is impure."), *stand_ins]
+    said = [_("One suit, in order, with no gap: this is a pure sequence.")]
     if wild_in_place:
-        said.append(
-            _("%(card)s is wild, but here it is only being itself.") % {"card": wild_in_place[0].label}
-        )
+        said.append(own_place_text(wild_in_place[0]))
     return said
+
+
+def own_place_text(card: Card) -> str:
+    said = _("%(card)s is a wild joker, but here it is in its own place. So the sequence is pure.")
+    return said % {"card": card.label}
+
+
+def answer_text(answer: str) -> str:
+    # Translators: %(answer)s is a number, or the label of the button that was tapped.
+    return _("Your answer: %(answer)s.") % {"answer": answer}
 
 
 def _stand_ins(group: Group) -> list[str]:
     return [
-        _("%(card)s stands in for %(other)s.") % {"card": card.label, "other": role.label}
+        _("%(card)s is used as %(other)s.") % {"card": card.label, "other": role.label}
         for card, role in zip(group.cards, group.reads_as, strict=True)
         if card != role
     ]
@@ -55,15 +61,16 @@ def judged(task: Task, cards: Iterable[Card]) -> Group:
 
 
 def name_group(task: Task, answer: str) -> Marking:
-    group, truth = judged(task, task.cards), exact_answer(task)
-    said = _("You said: %(answer)s.") % {"answer": kind_name(None if answer == NO_GROUP else answer).lower()}
-    why = group_text(task, group) if answer == truth else [said, *group_text(task, group)]
-    return Marking(task, answer, answer == truth, tuple(why), judged_piles([group]))
+    group = judged(task, task.cards)
+    right = answer in (group_kinds(task, task.cards) or {NO_GROUP})
+    said = answer_text(str(Question(task).options[answer]))
+    why = group_text(task, group) if right else [said, *group_text(task, group)]
+    return Marking(task, answer, right, tuple(why), judged_piles([group]))
 
 
 def right_options_text(task: Task) -> str:
     cards = [card for card in map(Card.from_code, task.options) if completes(task, card)]
-    named = ngettext("The right card: %(cards)s.", "The right cards: %(cards)s.", len(cards))
+    named = ngettext("The right card is %(cards)s.", "The right cards are %(cards)s.", len(cards))
     roles = _stand_ins(judged(task, (*task.cards, *cards))) if len(cards) == 1 and task.is_small else []
     return " ".join([named % {"cards": listed(cards)}, *roles])
 
@@ -88,7 +95,8 @@ def pick_jokers(task: Task, answer: str) -> Marking:
     others = [card for card in task.cards if card not in task.jokers]
     piles = (Pile(jokers, _("Jokers")), Pile(others, _("Not jokers")))
     summary = (
-        _("The jokers here: %(cards)s.") % {"cards": listed(jokers)}
+        ngettext("The joker here is %(cards)s.", "The jokers here are %(cards)s.", len(jokers))
+        % {"cards": listed(jokers)}
         if jokers
         else _("There are no jokers here.")
     )
@@ -100,8 +108,8 @@ def pick_jokers(task: Task, answer: str) -> Marking:
 def _why_joker(task: Task, card: Card) -> str:
     if card == JOKER:
         return _("You missed the printed joker ★.")
-    why = jokers_text(task.wild, task.rules) or _("The wild rank is a joker in every suit.")
-    return _("You missed %(card)s. %(why)s") % {"card": card.label, "why": why}
+    why = jokers_text(task.wild, task.rules) or _("All cards of the cut card’s rank are jokers.")
+    return " ".join([_("You missed %(card)s.") % {"card": card.label}, why])
 
 
 def sum_text(task: Task, cards: Sequence[Card]) -> str:
@@ -115,7 +123,7 @@ def value(task: Task, answer: str) -> Marking:
     right = answer == exact_answer(task)
     why = [sum_text(task, task.cards)]
     if not right:
-        why.insert(0, _("You said: %(answer)s.") % {"answer": answer})
+        why.insert(0, answer_text(answer))
     piles = [Pile([card], str(task.rules.value(card, task.wild))) for card in task.cards]
     return Marking(task, answer, right, tuple(why), piles)
 
@@ -123,6 +131,6 @@ def value(task: Task, answer: str) -> Marking:
 def choice(task: Task, answer: str) -> Marking:
     chosen = task.choices[int(answer) - 1]
     right = next(option for option in task.choices if option.right)
-    solution = "" if chosen.right else _("The answer: %(answer)s") % {"answer": right.text}
+    solution = "" if chosen.right else _("The right answer: %(answer)s") % {"answer": right.text}
     cards = [Pile(group) for group in task.groups]
     return Marking(task, answer, chosen.right, (chosen.why,), cards, solution)

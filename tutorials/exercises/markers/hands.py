@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.cards import Card
 from game.engine.errors import gettext_noop
@@ -14,7 +15,7 @@ from game.engine.verdict import Verdict, check
 from game.wording.counting import tier_text, total_text
 from game.wording.hands import problem_text
 from tutorials.exercises.feedback import BadAnswer, Marking, Pile, judged_piles
-from tutorials.exercises.markers.groups import right_options_text, sum_text
+from tutorials.exercises.markers.groups import answer_text, own_place_text, right_options_text, sum_text
 from tutorials.exercises.options import VALID, completes
 from tutorials.exercises.tasks import Task
 
@@ -27,11 +28,12 @@ def _show_text(task: Task, verdict: Verdict) -> tuple[str, ...]:
     sequences = [group for group in verdict.groups if group.kind in SEQUENCE_KINDS]
     pure, second, *_more = sorted(sequences, key=lambda group: group.kind not in PURE_KINDS)
     said = [
-        _("%(pure)s is a pure sequence, %(second)s is a second sequence, and every card is in a group.")
+        # Translators: Each placeholder is a row of cards, such as 4♥ 5♥ 6♥.
+        _("%(pure)s is a pure sequence. %(second)s is a second sequence. Every card is in a group.")
         % {"pure": _labels(pure), "second": _labels(second)}
     ]
     if wild := [card for card in pure.cards if card in task.jokers]:
-        said.append(_("%(card)s is wild, but here it is only being itself.") % {"card": wild[0].label})
+        said.append(own_place_text(wild[0]))
     return tuple(said)
 
 
@@ -46,8 +48,15 @@ def _points_text(task: Task, verdict: Verdict) -> list[str]:
     return list(filter(None, said))
 
 
+def _you_get_text(points: int) -> str:
+    return ngettext("You get %(points)s point.", "You get %(points)s points.", points) % {"points": points}
+
+
 def _best_piles(best: Score) -> list[Pile]:
-    rest = (Pile(best.ungrouped, _("Loose")), Pile([best.discard] if best.discard else [], _("Discard")))
+    rest = (
+        Pile(best.ungrouped, _("Loose cards")),
+        Pile([best.discard] if best.discard else [], _("Card to discard")),
+    )
     return [*judged_piles(best.groups), *(pile for pile in rest if pile.cards)]
 
 
@@ -63,8 +72,8 @@ def valid_show(task: Task, answer: str) -> Marking:
 def count_points(task: Task, answer: str) -> Marking:
     verdict = check(task.groups, task.wild, task.rules)
     right = answer == str(verdict.points)
-    opening = _("It counts %(points)s.") if right else _("It counts %(points)s, not %(answer)s.")
-    why = (opening % {"points": verdict.points, "answer": answer}, *_points_text(task, verdict))
+    said = () if right else (answer_text(answer),)
+    why = (*said, _you_get_text(verdict.points), *_points_text(task, verdict))
     return Marking(task, answer, right, why, judged_piles(verdict.groups))
 
 
@@ -72,10 +81,10 @@ def complete_hand(task: Task, answer: str) -> Marking:
     card = Card.from_code(answer)
     if completes(task, card):
         verdict = check([(*task.cards, card)], task.wild, task.rules)
-        opening = _("With %(card)s you put down %(discard)s and declare.")
+        opening = _("With %(card)s, you can discard %(discard)s and declare.")
     else:
         verdict = check(_tried_in_the_gap(task, card), task.wild, task.rules)
-        opening = _("However you lay it, the hand is not a show with %(card)s.")
+        opening = _("You cannot make a valid show with %(card)s.")
     facts = {"card": card.label, "discard": verdict.discard and verdict.discard.label}
     why, cards = (opening % facts, *_show_text(task, verdict)), judged_piles(verdict.groups)
     return Marking(task, answer, verdict.valid, why, cards, "" if verdict.valid else right_options_text(task))
@@ -94,12 +103,10 @@ def _tried_in_the_gap(task: Task, card: Card) -> list[tuple[Card, ...]]:
 def _laid(task: Task, answer: str) -> Sequence[Sequence[Card]]:
     groups = read_groups(answer)
     if sorted(chain.from_iterable(groups)) != sorted(task.cards):
-        raise BadAnswer(
-            "other_cards", gettext_noop("Use exactly the cards that you were dealt, each one once.")
-        )
+        raise BadAnswer("other_cards", gettext_noop("Use each of your cards once, and no other cards."))
     # The engine would arrange a single pile itself, which here is the learner's job.
     if any(len(group) >= task.rules.hand_size for group in groups):
-        raise BadAnswer("not_arranged", gettext_noop("Split the cards into groups first."))
+        raise BadAnswer("not_arranged", gettext_noop("Put the cards in groups first."))
     return groups
 
 
@@ -116,11 +123,15 @@ def arrange_win(task: Task, answer: str) -> Marking:
 def arrange_points(task: Task, answer: str) -> Marking:
     groups = _laid(task, answer)
     verdict, best = check(groups, task.wild, task.rules), score(task.cards, task.wild, task.rules)
-    facts = {"points": verdict.points, "best": best.points}
+    yours = _you_get_text(verdict.points)
     cards, counting = judged_piles(verdict.groups), _points_text(task, verdict)
     if verdict.points == best.points:
-        why = (_("%(points)s is as low as this hand goes.") % facts, *counting)
+        why = (yours, _("No other groups give fewer points."), *counting)
         return Marking(task, write_groups(groups), True, why, cards)
-    why = (_("Your way counts %(points)s, and it can be less.") % facts, *counting[:1])
-    solution = _("This way counts %(best)s:") % facts
+    why = (yours, _("Other groups give fewer points."), *counting[:1])
+    solution = ngettext(
+        "With these groups you get %(points)s point:",
+        "With these groups you get %(points)s points:",
+        best.points,
+    ) % {"points": best.points}
     return Marking(task, write_groups(groups), False, why, cards, solution, _best_piles(best))

@@ -16,12 +16,16 @@ def judge_move(task: Task, answer: str) -> Marking:
     right, best = judgement.is_good(answer), next(iter(judgement.answers))
     cards = _piles(task, answer)
     solution = "" if right else _better_text(task, judgement, best)
-    return Marking(task, answer, right, (_said(judgement, answer),), cards, solution)
+    return Marking(
+        task, answer, right, (_said(judgement, answer),), cards, solution, move=judgement.answers[answer]
+    )
 
 
 def _better_text(task: Task, judgement: Judgement, best: str) -> str:
-    move = _("Play on") if best == PLAY else move_text(judgement.best)
-    text = _("Better: %(move)s.") % {"move": move}
+    if best == PLAY:
+        return _("It is better to keep playing.")
+    # Translators: %(move)s is the name of a move, as on a button: "Discard K♠".
+    text = _("A better move: %(move)s.") % {"move": move_text(judgement.best)}
     if task.kind is not TaskKind.DISCARD:
         # With two answers, the case against one is already the case for the other.
         return text
@@ -42,7 +46,6 @@ def _said(judgement: Judgement, answer: str) -> str:
     if answer != PLAY:
         return advice_text(judgement.advice(judgement.answers[answer]))
     # The coach would speak of which card to draw. The question was only whether to stay in.
-    pattern = _("Play on. %(why)s") if judgement.is_good(PLAY) else _("Play on? %(why)s")
     if judgement.is_good(PLAY) and judgement.is_good(DROP):
-        return _("There is little to choose between dropping and playing on.")
-    return pattern % {"why": why_text(judgement.advice(DROP_MOVE))}
+        return _("You can drop or keep playing. Both are good here.")
+    return why_text(judgement.advice(DROP_MOVE))
