@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from game.engine.notation import read_groups
 from tests.browser.screens import DESKTOP, PHONE, assert_sound
 from tests.exercises.answers import give, right_answer, wrong_answer
 from tutorials.course.lessons import lessons
+from tutorials.exercises.tasks import ARRANGEMENTS
 
 LESSONS = list(lessons("en").values())
 NAME, PASSWORD = "Newcomer", "three hearts in a row"
@@ -33,7 +35,7 @@ def enter(page, button):
 def test_a_newcomer_finishes_the_course_and_keeps_it(open_browser):
     phone, kinds_seen = open_browser(PHONE), set()
     phone.goto("/")
-    phone.get_by_role("link", name="Start learning").tap()
+    phone.get_by_role("link", name="Take the course").tap()
     phone.wait_for_url("**/learn/")
     assert_sound(phone)
     phone.get_by_role("link", name="Start the first lesson").tap()
@@ -46,7 +48,7 @@ def test_a_newcomer_finishes_the_course_and_keeps_it(open_browser):
             enter(phone, "Create account")
             expect(phone.get_by_text("Your account is ready")).to_be_visible()
             expect(phone.get_by_text(f"{halfway} of {len(LESSONS)} lessons done")).to_be_visible()
-            phone.get_by_role("link", name="Carry on").tap()
+            phone.get_by_role("link", name="Continue").tap()
         elif lesson is not LESSONS[-1]:
             phone.get_by_role("link", name="Next:").tap()
     expect(phone.get_by_role("heading", level=1)).to_have_text("You have finished the course!")
@@ -67,7 +69,7 @@ def test_a_wrong_answer_is_explained_and_tried_again_by_keyboard(desktop):
     assert_sound(desktop)
     desktop.keyboard.press("Enter")
     desktop.locator('button[value="QD"]').press("Enter")
-    expect(desktop.get_by_role("link", name="Task 3, done")).to_be_visible()
+    expect(desktop.get_by_role("link", name="Question 3, done")).to_be_visible()
 
 
 def test_a_lesson_works_without_javascript(open_browser):
@@ -78,3 +80,14 @@ def test_a_lesson_works_without_javascript(open_browser):
     give(page, first.task, right_answer(first.task))
     page.get_by_role("link", name="Next", exact=True).click()
     page.wait_for_url(f"**{second.url}")
+
+
+def test_a_wrong_arrangement_is_explained_in_view_and_its_groups_are_kept(phone):
+    step = next(step for lesson in LESSONS for step in lesson.steps if step.task.kind in ARRANGEMENTS)
+    phone.goto(step.url)
+    give(phone, step.task, made := wrong_answer(step.task))
+    expect(phone.locator("#feedback")).to_be_in_viewport(ratio=1)
+    phone.get_by_role("link", name="Try again").tap()
+    kept = read_groups(phone.locator('input[name="answer"]').input_value())
+    assert list(map(sorted, kept)) == list(map(sorted, read_groups(made)))
+    expect(phone.locator("arrange-hand")).to_be_in_viewport()

@@ -19,7 +19,13 @@ def test_pages_are_sound(page):
 
 def test_every_way_in_is_on_a_phones_first_screen(phone):
     phone.goto("/")
-    for name in ("Start learning", "Check a hand", "Count the points", "Keep the score", "Look up a rule"):
+    for name in (
+        "I am playing tonight",
+        "Check a hand",
+        "Count the points",
+        "Keep the score",
+        "Read the rules",
+    ):
         expect(phone.get_by_role("main").get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
 
 

@@ -1,9 +1,11 @@
 """The engine's answer to a lesson's multiple choice, by the `proof` that its author gave."""
 
 from game.engine.cards import CARDS, from_codes
+from game.engine.deal import Deal
 from game.engine.distance import discards
 from game.engine.melds import judge_group
 from game.engine.scoring import Outcome, outcome_points
+from game.engine.view import Move
 from tutorials.content.examples import finishers
 from tutorials.content.tables import match
 
@@ -26,6 +28,14 @@ def proved_option(task, proof):
         return only_card(
             task, lambda card: getattr(card, proof["same"]) == getattr(task.cards[0], proof["same"])
         )
+    if "suit" in proof:
+        return only_card(task, lambda card: card.code.endswith(proof["suit"]))
+    if "after_drawing" in proof:
+        deal = Deal(task.rules, task.rules.pack(), 2, 1)
+        deal.play(Move.from_code("draw_closed"))
+        legal = {move.action for move in deal.legal_moves()}
+        options = zip(task.choices, proof["after_drawing"], strict=True)
+        return only_best({choice.text: action in legal for choice, action in options})
     if "is_group" in proof:
         yes, no = proof["is_group"]
         return yes if judge_group(task.cards, task.wild, task.rules).kind else no

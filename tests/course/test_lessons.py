@@ -9,11 +9,13 @@ from tests.course.proofs import proved_option
 from tests.exercises.answers import confirm
 from tests.rulebook.test_examples import assert_confirmed
 from tests.rulebook.test_pages import broken
-from tutorials.course.lessons import lessons
+from tutorials.course.lessons import lessons, quick_start
+from tutorials.course.views import FIRST_DEAL
 from tutorials.exercises.judgements import can_be_failed
 from tutorials.exercises.tasks import JUDGEMENTS, TaskKind
 
-STEPS = {f"{lesson.slug}/{step.number}": step for lesson in lessons("en").values() for step in lesson.steps}
+LESSONS = [quick_start("en"), *lessons("en").values()]
+STEPS = {f"{lesson.slug}/{step.number}": step for lesson in LESSONS for step in lesson.steps}
 
 
 @pytest.mark.parametrize("name", STEPS)
@@ -41,5 +43,5 @@ def test_a_step_teaches_briefly_before_it_asks(name):
 @pytest.mark.slow
 def test_lessons_lead_into_every_guided_deal_and_their_links_work(client, db):
     onward = {url for lesson in lessons("en").values() for url in lesson.onward.values()}
-    assert {guide.url for guide in guides().values()} <= onward
+    assert {guide.url for guide in guides().values() if guide.slug != FIRST_DEAL} <= onward
     assert broken(client, onward) == []

@@ -1,6 +1,8 @@
 """Answering a lesson's tasks, and what is kept of it."""
 
+import re
 import shutil
+from html import unescape
 
 import pytest
 from django.test import Client
@@ -14,6 +16,7 @@ from tutorials.course.lessons import lessons
 from tutorials.course.models import SolvedStep
 from tutorials.course.progress import course_progress
 from tutorials.exercises.models import Attempt
+from tutorials.exercises.tasks import TaskKind
 
 pytestmark = pytest.mark.django_db
 LESSONS = lessons("en")
@@ -69,7 +72,7 @@ def test_a_lesson_is_done_only_when_every_task_is(owner):
     solve(owner, lesson.steps[0], lesson.steps[2])
     assert course_progress(owner.user).done == 0
     assert course_progress(owner.user).next.url == lesson.steps[1].url
-    assert "One task to go" in owner.get(lesson.finish_url).text
+    assert "1 question is left" in owner.get(lesson.finish_url).text
     solve(owner, lesson.steps[1])
     assert course_progress(owner.user).done == 1
     assert course_progress(owner.user).next.title == "Sequences"
@@ -125,3 +128,22 @@ def test_a_new_file_is_a_new_lesson(owner, extra_lesson):
     assert extra_lesson.url in owner.get("/sitemap.xml").text
     solve(owner, *extra_lesson.steps)
     assert course_progress(owner.user).done == 1
+
+
+ARRANGING = next(
+    step for lesson in LESSONS.values() for step in lesson.steps if step.task.kind is TaskKind.ARRANGE_WIN
+)
+
+
+def test_try_again_keeps_the_groups_made(client):
+    made = wrong_answer(ARRANGING.task)
+    (again,) = re.findall(
+        r'id="again"[^>]* href="([^"#]+)', client.post(ARRANGING.url, {"answer": made}).text
+    )
+    assert f'name="answer" value="{made}"' in client.get(unescape(again)).text
+
+
+@pytest.mark.parametrize("groups", ["AS | KD", "<b>", "\x00", "9" * 5000], ids=len)
+def test_groups_of_other_cards_are_ignored(client, groups):
+    (fresh,) = re.findall(r'name="answer" value="[^"]+"', client.get(ARRANGING.url).text)
+    assert fresh in client.get(ARRANGING.url, {"groups": groups}).text

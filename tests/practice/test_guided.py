@@ -21,7 +21,7 @@ from game.table.models import CostlyMove
 from tests.coach.positions import priced
 from tests.practice.deals import row_of, table_of
 
-SLUGS = ["first-win", "pure-sequence", "jokers", "high-cards", "when-to-drop", "wrong-show"]
+SLUGS = ["first-win", "pure-sequence", "jokers", "high-cards", "when-to-drop", "wrong-show", "tonight"]
 BY_LABEL = {card.label: card for card in CARDS}
 
 

@@ -1,8 +1,9 @@
 """The lessons, read from their files: some teaching, then a task, several times over."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import yaml
@@ -54,10 +55,27 @@ class Lesson:
 def lessons(language: str) -> dict[str, Lesson]:
     with translation.override(language):
         files = read_folder("lessons", language)
-        return {file.slug: _read_lesson(file, number) for number, file in enumerate(files, 1)}
+        return {
+            file.slug: _read_lesson(
+                file, number, partial(_url, "course:step", file.slug), _url("course:finish", file.slug)
+            )
+            for number, file in enumerate(files, 1)
+        }
 
 
-def _read_lesson(file: Document, number: int) -> Lesson:
+@cache
+def quick_start(language: str) -> Lesson:
+    """The lesson at /start/. It is outside the course, so its number is 0."""
+    with translation.override(language):
+        (file,) = read_folder("start", language)
+        return _read_lesson(file, 0, partial(_url, "course:start"), _url("course:start_deal"))
+
+
+def _url(name: str, *args: str | int) -> str:
+    return reverse(name, args=args)
+
+
+def _read_lesson(file: Document, number: int, step_url: Callable[..., str], finish_url: str) -> Lesson:
     *pieces, closing = TASK_FENCE.split(file.body)
     if not pieces:
         raise ValueError(f"The lesson {file.slug} has no task.")
@@ -65,14 +83,14 @@ def _read_lesson(file: Document, number: int) -> Lesson:
     for at, (teaching, fenced) in enumerate(zip(pieces[::2], pieces[1::2], strict=True), 1):
         task = yaml.safe_load(fenced)
         proof = task.pop("proof", {})
-        url = reverse("course:step", args=[file.slug, at] if at > 1 else [file.slug])
+        url = step_url(at) if at > 1 else step_url()
         steps.append(LessonStep(at, url, render(teaching), read_task(task), proof))
     return Lesson(
         slug=file.slug,
         number=number,
         steps=tuple(steps),
         closing=render(closing),
-        finish_url=reverse("course:finish", args=[file.slug]),
+        finish_url=finish_url,
         title=file.head["title"],
         part=file.head["part"],
         blurb=file.head["blurb"],

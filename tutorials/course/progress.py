@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 
 from rummysite.accounts.models import User
-from tutorials.course.lessons import Lesson, LessonStep, lessons
+from tutorials.course.lessons import Lesson, LessonStep, lessons, quick_start
 
 
 class LessonProgress(NamedTuple):
@@ -30,12 +30,22 @@ class LessonProgress(NamedTuple):
         """Where to take the lesson up again."""
         return self.unsolved[0].url if self.unsolved else self.lesson.url
 
+    @property
+    def resume_url(self) -> str | None:
+        """The step after the furthest one solved, so that skipped steps stay skipped. None after the last."""
+        furthest = max((step.number for step in self.lesson.steps if step not in self.unsolved), default=0)
+        return next((step.url for step in self.lesson.steps[furthest:]), None)
+
 
 @dataclass(frozen=True)
 class CourseProgress:
     lessons: dict[str, LessonProgress]
     latest: int
     """The number of the lesson last worked at; 0 before the first."""
+    quick_start: LessonProgress
+
+    def of(self, lesson: Lesson) -> LessonProgress:
+        return self.lessons[lesson.slug] if lesson.number else self.quick_start
 
     @property
     def next(self) -> LessonProgress | None:
@@ -63,11 +73,12 @@ def course_progress(user: User | None) -> CourseProgress:
     """One query, of no more rows than the course has tasks."""
     rows = list(user.solved_steps.order_by("solved").values_list("lesson", "step")) if user else []
     solved = set(rows)
-    every = {
-        slug: LessonProgress(
-            lesson, tuple(step for step in lesson.steps if (slug, step.number) not in solved)
+
+    def progress(lesson: Lesson) -> LessonProgress:
+        return LessonProgress(
+            lesson, tuple(step for step in lesson.steps if (lesson.slug, step.number) not in solved)
         )
-        for slug, lesson in lessons(get_language()).items()
-    }
+
+    every = {slug: progress(lesson) for slug, lesson in lessons(get_language()).items()}
     latest = next((every[slug].lesson.number for slug, _step in reversed(rows) if slug in every), 0)
-    return CourseProgress(every, latest)
+    return CourseProgress(every, latest, progress(quick_start(get_language())))

@@ -14,7 +14,7 @@ from tutorials.rulebook.chapters import chapters
 
 FIXED = (
     *("rulebook:home", "hands:check", "hands:points", "analysis:board", "practice:lobby"),
-    *("course:index", "drills:index", "progress:progress", "scorecard:new"),
+    *("course:start", "course:index", "drills:index", "progress:progress", "scorecard:new"),
     *("live:new", "hands:rules_questions", "api:docs"),
 )
 
