@@ -15,8 +15,8 @@ def percent(part: int, whole: int) -> int | None:
 class Source(models.TextChoices):
     LESSON = "lesson", _("Lesson")
     DRILL = "drill", _("Drill")
-    REVIEW = "review", _("Review")
-    DAILY = "daily", _("Daily puzzle")
+    REVIEW = "review", _("Repeat")
+    DAILY = "daily", _("Daily quiz")
 
 
 class Attempt(models.Model):
@@ -67,6 +67,9 @@ class Mastery(models.Model):
     run = models.PositiveIntegerField(default=0)
     """Right answers since the last wrong one."""
     score = models.PositiveSmallIntegerField(default=0)
+    lesson_attempts = models.PositiveIntegerField(default=0)
+    """Those of `attempts` that were a lesson's tasks, where a slip is part of learning."""
+    lesson_right = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "skill"], name="one_mastery_a_skill")]
@@ -77,6 +80,9 @@ class Mastery(models.Model):
     def count(self, attempt: Attempt) -> None:
         self.attempts += 1
         self.right += attempt.right
+        if attempt.source == Source.LESSON:
+            self.lesson_attempts += 1
+            self.lesson_right += attempt.right
         self.run = self.run + 1 if attempt.right else 0
         self.score = mastery_after(self.score, attempt.right, attempt.level)
 

@@ -20,6 +20,16 @@ class SkillProgress:
     score: int = 0
     attempts: int = 0
     right: int = 0
+    lesson_attempts: int = 0
+    lesson_right: int = 0
+
+    @property
+    def drill_attempts(self) -> int:
+        return self.attempts - self.lesson_attempts
+
+    @property
+    def drill_right(self) -> int:
+        return self.right - self.lesson_right
 
     @property
     def level(self) -> int:
@@ -49,7 +59,8 @@ class Streak:
 
 def skill_progress(user: User | None) -> dict[str, SkillProgress]:
     """All nine, in teaching order."""
-    rows = user.masteries.values_list("skill", "score", "attempts", "right") if user else ()
+    columns = ("skill", "score", "attempts", "right", "lesson_attempts", "lesson_right")
+    rows = user.masteries.values_list(*columns) if user else ()
     totals = {skill: figures for skill, *figures in rows}
     return {kind: SkillProgress(skill, *totals.get(kind, ())) for kind, skill in SKILLS.items()}
 

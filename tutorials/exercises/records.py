@@ -54,7 +54,7 @@ def record(
     mastery, _created = Mastery.objects.get_or_create(user=user, skill=attempt.skill)
     score_before = mastery.score
     mastery.count(attempt)
-    mastery.save(update_fields=["attempts", "right", "run", "score"])
+    mastery.save(update_fields=["attempts", "right", "run", "score", "lesson_attempts", "lesson_right"])
     return Recorded(attempt, today, mastery, score_before)
 
 
