@@ -23,14 +23,14 @@ class Compared(NamedTuple):
 
 
 def finished_tries(share: str) -> PracticeDeals:
-    """Each player's first try at these cards, the sender's first."""
-    rows = PracticeDeal.objects.filter(share=share, guide="", ended__isnull=False)
+    """Each player's first try at these cards, the sender's first. A deal of the day has none."""
+    rows = PracticeDeal.objects.filter(share=share, guide="", day=None, ended__isnull=False)
     return rows.first_tries().order_by("pk")
 
 
 def comparison(mine: PracticeDeal) -> list[Compared]:
     """Best first. Empty unless `mine` is a finished first try."""
-    if not mine.ended or not mine.is_first_try or mine.guide:
+    if not mine.ended or not mine.is_first_try or mine.guide or mine.day:
         return []
     rows = {mine, *finished_tries(mine.share).select_related("hand").defer("hand__review")[:MAX_COMPARED]}
     ranked = sorted(rows, key=lambda row: (-(row.hand.gain or 0), -(row.hand.accuracy or 0), row.pk))
@@ -38,7 +38,7 @@ def comparison(mine: PracticeDeal) -> list[Compared]:
 
 
 def _compared(row: PracticeDeal, is_mine: bool) -> Compared:
-    name = row.nickname or (_("A friend") if row.source == Source.FRIEND else _("The sender"))
+    name = row.nickname or (_("A friend") if row.source == Source.FRIEND else _("The first player"))
     used = {row.guidance, *row.earlier_guidance}
     return Compared(
         _("You") if is_mine else name,

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from game.engine.match import Standings
 from game.practice.guided import guides
@@ -16,10 +17,11 @@ from rummysite.accounts.models import User
 
 
 class Guidance(models.TextChoices):
+    # Translators: This and the next three answer "When does the coach help?"
     EVERY_TURN = "every_turn", _("Every turn")
     MISTAKES = "mistakes", _("Before a big mistake")
     ON_REQUEST = "on_request", _("When I ask")
-    AT_THE_END = "at_the_end", _("Not until the end")
+    AT_THE_END = "at_the_end", _("Only at the end")
 
 
 class Source(models.TextChoices):
@@ -28,7 +30,7 @@ class Source(models.TextChoices):
     SHUFFLED = "shuffled", _("Practice deal")
     GUIDED = "guided", _("Guided deal")
     FRIEND = "friend", _("A friend’s deal")
-    REPLAY = "replay", _("Replay")
+    REPLAY = "replay", pgettext_lazy("noun", "Replay")
     RETRY = "retry", _("Second try")
     ANALYSIS = "analysis", _("From the analysis board")
     DAILY = "daily", _("Deal of the day")
@@ -54,6 +56,9 @@ class PracticeDeals(models.QuerySet["PracticeDeal"]):
 
     def with_news(self, user: User | int) -> Self:
         return self.filter(user=user, has_news=True).order_by("-pk")
+
+    def daily_tries(self, user: User) -> Self:
+        return self.filter(IS_DAILY, user=user).order_by("-day")
 
     def of_game(self, game: Game) -> Self:
         return self.filter(hand__deal__game=game).order_by("hand__deal__number")
@@ -134,6 +139,17 @@ class PracticeDeal(models.Model):
     @property
     def is_first_try(self) -> bool:
         return self.source not in SEEN_BEFORE
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether the learner met these cards unseen, and without the coach naming every move."""
+        is_coached = Guidance.EVERY_TURN in (self.guidance, *self.earlier_guidance)
+        return self.is_first_try and not self.guide and not is_coached
+
+    @property
+    def result_url(self) -> str:
+        """For a finished deal of the day. Anybody may open it."""
+        return reverse("practice:today_result", args=[self.share])
 
     @property
     def review_url(self) -> str:

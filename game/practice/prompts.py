@@ -24,7 +24,7 @@ def next_prompt(table: PracticeTable, groups: Layout | None = None) -> Prompt:
     if table.row.guidance == Guidance.EVERY_TURN:
         return advice_prompt(hint(view, groups or table.groups, regroup=not groups), HINT_STEPS, _("Coach"))
     if view.has_drawn and table.row.guidance in WATCHFUL and not distance(view.cards, view.wild, view.rules):
-        text = _("You can win now! Find the one card that you do not need, and drag it to Finish.")
+        text = _("You can win now! Find the one card that you do not need. Move it to “Finish”.")
         return Prompt(text, _("Coach"), "advice")
     return turn_prompt(view)
 

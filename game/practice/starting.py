@@ -1,6 +1,8 @@
 """The ways in which a deal begins: shuffled, guided, next in a match, or from cards already played."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from game.coach.bots import Level
@@ -9,6 +11,7 @@ from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import rules_to_json
+from game.practice import daily
 from game.practice.guided import Guide
 from game.practice.models import Guidance, PracticeDeal, Source
 from game.practice.table import PracticeTable
@@ -43,6 +46,17 @@ def start_guided(user: User, guide: Guide) -> PracticeDeal:
     return _save(table)
 
 
+def start_daily(user: User, day: date) -> PracticeDeal:
+    """The learner's one try at that day's deal, which is new only if they have none."""
+    tries = PracticeDeal.objects.filter(user=user, day=day)
+    if not tries.exists():
+        setup = Setup(daily.SEATS, daily.BOT, Guidance.AT_THE_END)
+        # If another tab gets there first, its try is the one.
+        with suppress(Stale):
+            _new_table(user, setup, daily.deal_of(day), source=Source.DAILY, day=day).save()
+    return tries.get()
+
+
 def start_from_position(user: User, deal: Deal, start_key: str | None = None) -> PracticeDeal:
     """Play on from a position of the analysis board, with the learner in seat 0."""
     setup = Setup(deal.seats, Level.COACH, rules=deal.rules)
@@ -59,7 +73,7 @@ def start_next(table: PracticeTable) -> PracticeDeal:
     if (latest := deals.reverse()[0]) != row:
         return latest
     if not table.goes_on:
-        raise IllegalMove("match_over", gettext_noop("This match is over."))
+        raise IllegalMove("match_over", gettext_noop("This game is over."))
     try:
         if table.may_rejoin(table.seat):
             table.rejoin(table.seat)

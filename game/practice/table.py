@@ -99,6 +99,8 @@ class PracticeTable(Table):
         row = self.row
         was = (row.ended, row.listed, row.start_key)
         row.ended, row.listed = self.stored.ended, self.goes_on
+        if row.day and self.hand.accuracy is not None:
+            row.day_accuracy = round(self.hand.accuracy)
         if row.pk or row.ended:
             row.start_key = None
         if not row.pk:
@@ -106,7 +108,7 @@ class PracticeTable(Table):
                 PracticeDeal.objects.unfinished_games(row.user).of_game(self.game).update(listed=False)
             row.save()
         elif was != (row.ended, row.listed, row.start_key):
-            row.save(update_fields=["ended", "listed", "start_key"])
+            row.save(update_fields=["ended", "listed", "start_key", "day_accuracy"])
         if row.ended and row.source == Source.FRIEND:
             others = PracticeDeal.objects.filter(share=row.share, ended__isnull=False).exclude(user=row.user)
             others.first_tries().update(has_news=True)

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from game.coach.advice import Decision, Grade
+from game.coach.review import Moment
 from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.view import DROP, Action, Move
 from game.hands.layouts import Layout
@@ -41,6 +42,7 @@ def warning_against(
         decision = Decision(view, shown or table.groups)
         missed_win = decision.best.action is Action.DECLARE
         if missed_win or decision.grade(move) is Grade.BIG_MISTAKE:
+            _note_stopped(table, decision, move)
             return MoveWarning(move, advice_text(decision.advice(move)), better=decision.best)
         if scripted and move != DROP:
             return _leaving_lesson(move, decision.grade(move), scripted.move)
@@ -49,7 +51,7 @@ def warning_against(
 
 def last_move(table: PracticeTable) -> int | None:
     """The position that a take-back would return to."""
-    if table.deal.over or table.row.take_backs >= MAX_TAKE_BACKS:
+    if table.deal.over or table.row.day or table.row.take_backs >= MAX_TAKE_BACKS:
         return None
     return next((step.position for step in reversed(table.deal.steps) if step.seat == table.place), None)
 
@@ -60,7 +62,7 @@ def take_back(table: PracticeTable, groups: Layout, to_the_line: bool = False) -
     if position is not None and to_the_line and table.guide:
         position = table.guide.strayed_at(table.deal)
     if position is None:
-        raise IllegalMove("nothing_to_take_back", gettext_noop("There is no move that can be taken back."))
+        raise IllegalMove("nothing_to_take_back", gettext_noop("There is no move to undo."))
     table.deal.take_back(position)
     table.row.take_backs += 1
     table.set_groups(table.seat, groups)
@@ -72,14 +74,33 @@ def take_back(table: PracticeTable, groups: Layout, to_the_line: bool = False) -
 def set_guidance(table: PracticeTable, guidance: str) -> None:
     """Change how much the coach says, while the deal is in play. A friend is shown every setting used."""
     row = table.row
+    if row.day:
+        raise no_hints_today()
     used = {*row.earlier_guidance, row.guidance} - {guidance}
     earlier = [value for value in Guidance.values if value in used]
     if PracticeDeal.objects.filter(pk=row.pk, ended=None).update(guidance=guidance, earlier_guidance=earlier):
         row.guidance, row.earlier_guidance = guidance, earlier
 
 
+def no_hints_today() -> IllegalMove:
+    return IllegalMove("no_hints", gettext_noop("The deal of the day has no hints."))
+
+
+def _note_stopped(table: PracticeTable, decision: Decision, move: Move) -> None:
+    """Keep the first mistake that is stopped at this position, or the rating would never see a big one."""
+    row, view, position = table.row, decision.view, table.deal.position
+    is_noted = bool(row.stopped) and Moment.from_json(row.stopped[-1]).position == position
+    if row.is_rated and not is_noted and position not in table.hand.hinted:
+        advice = decision.advice(move), decision.advice(decision.best)
+        moment = Moment(position, view.turns_played + 1, view, *advice, decision.hand.grouping.piles)
+        row.stopped.append(moment.to_json())
+        row.save(update_fields=["stopped"])
+
+
 def _leaving_lesson(move: Move, grade: Grade, taught: Move) -> MoveWarning:
-    text = _("You may do that, but it leaves the lesson. The lesson’s move is: %(move)s.")
+    # Translators: The move is an order such as "Discard 7♥".
+    text = _("You can do that, but the lesson has a different move: %(move)s.")
     if grade is Grade.GOOD:
-        text = _("That is a good move too, but it leaves the lesson. The lesson’s move is: %(move)s.")
+        # Translators: The move is an order such as "Discard 7♥".
+        text = _("That is a good move too, but the lesson has a different move: %(move)s.")
     return MoveWarning(move, text % {"move": move_text(taught)}, better=taught)

@@ -29,9 +29,9 @@ def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
     if not game.is_match:
         return UnfinishedGame(row, row.title, "", game.players, age)
     before = Standings.from_json(stored.standings)
-    text = _("After deal %(number)s, your total is %(total)s.")
+    text = _("Deal %(number)s is over. Your total is %(total)s.")
     if row.hand.outcome in ("", VOID):
-        text = _("You are in deal %(number)s, and your total is %(total)s.")
+        text = _("You are in deal %(number)s. Your total is %(total)s.")
     total = before.totals[row.hand.seat.number] + (row.hand.points or 0)
     chips = score_text(before.scores[row.hand.seat.number] + (row.hand.gain or 0), before.by_chips)
     if before.by_chips:
@@ -43,4 +43,5 @@ def unfinished_game(row: PracticeDeal) -> UnfinishedGame:
 def _age(moment: datetime) -> str:
     if timezone.now() - moment < timedelta(minutes=1):
         return _("just now")
+    # Translators: The time is a length such as "3 hours".
     return _("%(time)s ago") % {"time": timesince(moment, depth=1)}

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from game.practice.views import friends, lobby, matches, review, table
+from game.practice.views import friends, lobby, matches, review, table, today
 
 app_name = "practice"
 at_the_table = [
@@ -27,4 +27,6 @@ urlpatterns = [
     path("practice/guided/<slug:slug>/", lobby.guided, name="guided"),
     path("practice/shared/<slug:share>/", friends.shared, name="shared"),
     path("practice/shared/<slug:share>/name/", friends.rename, name="rename"),
+    path("today/", today.today, name="today"),
+    path("today/result/<slug:share>/", today.result, name="today_result"),
 ]

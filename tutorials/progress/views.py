@@ -4,13 +4,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from game.coach.rating import TOP_RATING
 from rummysite.accounts.learners import current_learner, today
 from tutorials.course.progress import course_progress
 from tutorials.drills.reviews import reviews_due
 from tutorials.exercises.progress import recent_days, skill_progress, streak_on
-from tutorials.progress.chart import accuracy_chart
+from tutorials.progress.chart import accuracy_chart, rating_chart
 from tutorials.progress.past_deals import past_deals
+from tutorials.progress.rated_deals import recent_play
 from tutorials.progress.suggestion import suggestion
+from tutorials.progress.wording import rating_context, shown_habit
 
 CHART_DAYS = 21
 LATEST_DEALS = 5
@@ -21,7 +24,13 @@ DEALS_A_PAGE = 12
 def progress(request: HttpRequest) -> HttpResponse:
     user, day = current_learner(request), today(request)
     course, skills, days = course_progress(user), skill_progress(user).values(), recent_days(user, CHART_DAYS)
+    play = recent_play(user)
     context = {
+        "rating": play.rating,
+        **(rating_context(play.rating) if play.rating else {}),
+        "top_rating": TOP_RATING,
+        "rating_chart": rating_chart(play.history),
+        "habits": [shown_habit(habit, course) for habit in play.habits],
         "course": course,
         "skills": skills,
         "due": reviews_due(user),

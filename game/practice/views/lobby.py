@@ -42,7 +42,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
         return _lobby_page(request, request.session.get(REMEMBERED, DEFAULTS))
     form = SetupForm(request.POST)
     if not form.is_valid():
-        return _lobby_page(request, form.chosen, _("One of those choices is not on offer. Choose again."))
+        return _lobby_page(request, form.chosen, _("One of your choices is not possible. Choose again."))
     try:
         rules = read_rules(request.POST, twenty_one=False)
         setup = form.setup(rules)

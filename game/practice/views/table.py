@@ -16,7 +16,7 @@ from game.engine.errors import IllegalMove, RummyError, gettext_noop
 from game.engine.view import Action, Move
 from game.hands.layouts import Layout
 from game.practice import prompts, starting, turns
-from game.practice.comparison import comparison
+from game.practice.comparison import comparison, finished_tries
 from game.practice.guided import following
 from game.practice.models import Guidance, PracticeDeal
 from game.practice.table import PracticeTable
@@ -46,7 +46,7 @@ def at_table(act: Callable[[TableRequest, PracticeTable], HttpResponse]) -> Call
             table.check_position(sent.position)
             return act(sent, table)
         except Stale:
-            problem, status = _("The game had already moved on, so this is how it stands now."), 409
+            problem, status = _("This page was old. Now it shows the latest cards."), 409
         except RummyError as error:
             problem, status = error_text(error), 422
         return _show(request, own_table(request, token), problem=problem, status=status)
@@ -103,6 +103,8 @@ def hint(sent: TableRequest, table: PracticeTable) -> HttpResponse:
     step = whole_number(sent.field("step"))
     if not 1 <= step <= HINT_STEPS:
         raise BadRequest
+    if table.row.day:
+        raise turns.no_hints_today()
     if table.row.guidance == Guidance.AT_THE_END:
         raise IllegalMove("no_hints", gettext_noop("Hints are off. You can turn them on in Options."))
     table.count_hint(table.seat)
@@ -223,8 +225,13 @@ def _ways_on(table: PracticeTable, view: TableView) -> dict[str, Any]:
     if guide := table.guide:
         followed = guide.strayed_at(table.deal) is None
         return {"guide": guide, "followed": followed, "next_guide": following(guide)}
-    context = {"comparison": comparison(table.row), "waiting_match": table.waiting_match}
+    row = table.row
+    context = {
+        "comparison": comparison(row),
+        "waiting_match": table.waiting_match,
+        "can_compare": not row.day and (row.is_first_try or finished_tries(row.share).exists()),
+    }
     if not table.game.is_match:
-        return context | {"onward": _("Deal again")}
+        return context | {"onward": _("Play a new deal")}
     onward = _("Rejoin") if view.may_rejoin else _("Next deal") if table.goes_on else ""
     return context | {"onward": onward, "sheet": score_sheet(table.game, view)}
