@@ -29,7 +29,7 @@ def test_a_double_tap_deals_once_and_a_dismissed_game_can_be_put_back(narrow):
     narrow.go_back()
     expect(narrow.locator(".games li")).to_have_count(1)
     assert PracticeDeal.objects.count() == 1
-    narrow.get_by_role("button", name="Dismiss Practice deal").press("Enter")
+    narrow.get_by_role("button", name="Hide: Practice deal").press("Enter")
     narrow.get_by_role("button", name="Undo").press("Enter")
     expect(narrow.locator(".games li")).to_contain_text("just now")
 

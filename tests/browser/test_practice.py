@@ -42,7 +42,7 @@ def start(page, **choices):
     page.click("#table-choices > summary")
     for name, value in choices.items():
         page.check(f'[name="{name}"][value="{value}"]')
-    page.get_by_role("button", name="Deal at this table").click()
+    page.get_by_role("button", name="Start this game").click()
     page.wait_for_selector("#table.ready")
 
 
@@ -260,7 +260,7 @@ def test_a_move_that_is_refused_lost_or_stale_springs_back_with_a_message(phone)
     other_tab.goto(phone.url)
     press(other_tab, "#take-back")
     press(phone, "#throw")
-    expect(phone.locator("#problem")).to_contain_text("already moved on")
+    expect(phone.locator("#problem")).to_contain_text("This page was old")
     assert hand(phone) == FIRST_HAND
 
 

@@ -11,7 +11,7 @@ def sent(visitor):
 
 def test_a_friend_gets_the_same_cards_rules_and_bots(sent, stranger):
     theirs = table_of(stranger.start(sent.row.share_url))
-    assert theirs.deal.at(0).to_json() == sent.deal.at(0).to_json()
+    assert theirs.deal.at(0).to_json() == sent.deal.at(0).to_json() | {"totals": None}
     assert (theirs.level, theirs.game.format, theirs.row.user) == ("regular", "points", stranger.client.user)
 
 
@@ -21,8 +21,8 @@ def test_results_are_compared_once_the_friend_has_finished(sent, visitor, strang
     assert 'id="table"' in stranger.get(link).page
     assert "Anu" not in visitor.get(link).page
     theirs = row_of(stranger.insist("drop"))
-    assert f"The sender {sent.hand.result_text}" in stranger.text
-    assert f"The sender {sent.hand.result_text}" in stranger.get(link).text
+    assert f"The first player {sent.hand.result_text}" in stranger.text
+    assert f"The first player {sent.hand.result_text}" in stranger.get(link).text
     assert "You Dropped for 20" in stranger.text
     assert "&lt;b&gt;Anu&lt;/b&gt;" in visitor.get(link).page
     assert theirs.token not in visitor.page
@@ -48,12 +48,12 @@ def test_the_steps_of_a_hint_count_once_and_every_coach_setting_is_shown(sent, s
             stranger.act("hint", step=step)
         stranger.step()
     stranger.act("guidance", guidance="at_the_end").insist("drop").get(sent.row.share_url)
-    used = "Hints: 2. Take-backs: 0. Coach: Every turn / Before a big mistake / Not until the end."
+    used = "Hints: 2. Undo: 0. Coach: Every turn / Before a big mistake / Only at the end."
     assert used in stranger.text
 
 
 def test_the_sender_hears_of_a_result_until_they_have_looked(sent, visitor, stranger):
-    news = "Anu has played the same cards as you."
+    news = "Anu played the same cards as you."
     stranger.start(sent.row.share_url, nickname="Anu")
     assert news not in visitor.get("/practice/").text
     assert "same cards as you" not in stranger.insist("drop").get("/practice/").text
@@ -67,5 +67,5 @@ def test_the_sender_can_give_a_name_and_nobody_else_can_change_it(sent, visitor,
     assert "x" * 25 in visitor.page
     visitor.post(f"{link}name/", {"nickname": "<i>Ravi"})
     assert stranger.post(f"{link}name/", {"nickname": "Other"}).status == 404
-    assert "<i>Ravi has played this deal." in stranger.get(link).text
+    assert "<i>Ravi played this deal." in stranger.get(link).text
     assert f"<i>Ravi {sent.hand.result_text}" in stranger.start(link).insist("drop").get(link).text

@@ -34,9 +34,9 @@ def test_the_choices_are_used_and_remembered(visitor):
 @pytest.mark.parametrize(
     ("choices", "message"),
     [
-        ({"seats": 7}, "not on offer"),
-        ({"seats": "9" * 5000}, "not on offer"),
-        ({"level": "\0"}, "not on offer"),
+        ({"seats": 7}, "not possible"),
+        ({"seats": "9" * 5000}, "not possible"),
+        ({"level": "\0"}, "not possible"),
         ({"seats": 3, "packs": 1}, "need 2 packs"),
         ({"rules": "21-card"}, "13-card rummy only"),
         ({"max_points": "lots"}, "whole number"),
@@ -58,7 +58,7 @@ def test_an_unfinished_deal_is_offered_again(visitor):
 def test_a_dismissed_game_leaves_the_list_and_can_be_put_back(visitor):
     path = visitor.start(format="pool-101").insist("drop").path
     for _twice in range(2):
-        assert "That game is off your list." in visitor.post(f"{path}dismiss/").text
+        assert "That game is now hidden." in visitor.post(f"{path}dismiss/").text
         assert f'href="{path}"' not in visitor.page
     assert f'href="{path}"' in visitor.post(f"{path}dismiss/", {"undo": 1}).page
     assert visitor.get("/practice/?dismissed=%00").status == 200

@@ -107,9 +107,9 @@ def test_a_match_is_listed_once_between_deals_and_in_play_until_it_ends(visitor)
     first = drop(visitor.start(format="deals-2")).path
     for _newer in range(4):
         visitor.start()
-    assert "Match of 2 deals After deal 1, your total is 20." in visitor.get("/practice/").text
+    assert "Match of 2 deals Deal 1 is over. Your total is 20." in visitor.get("/practice/").text
     second = go_on(visitor.get(first)).path
-    assert "Match of 2 deals You are in deal 2, and your total is 20." in visitor.get("/practice/").text
+    assert "Match of 2 deals You are in deal 2. Your total is 20." in visitor.get("/practice/").text
     assert (f'href="{first}"' in visitor.page, f'href="{second}"' in visitor.page) == (False, True)
     assert "Match of 2 deals" not in drop(visitor.get(second)).get("/practice/").text
 
@@ -117,7 +117,7 @@ def test_a_match_is_listed_once_between_deals_and_in_play_until_it_ends(visitor)
 @pytest.mark.parametrize(("choices", "listed"), [({}, False), ({"rejoin": "on"}, True)])
 def test_a_pool_that_the_learner_is_out_of_is_listed_only_if_they_may_rejoin(visitor, choices, listed):
     drop(set_totals(visitor.start(seats=3, format="pool-101", max_points=10, **choices), [90, 0, 0]))
-    assert ("your total is" in visitor.get("/practice/").text) is listed
+    assert ("Your total is" in visitor.get("/practice/").text) is listed
 
 
 def test_a_second_try_leads_back_to_its_match(visitor):
@@ -126,7 +126,7 @@ def test_a_second_try_leads_back_to_its_match(visitor):
     latest = table_of(go_on(visitor)).row
     retry = table_of(drop(visitor.post(f"{first}again/")))
     for page in (visitor.path, retry.row.review_url):
-        assert f'href="{latest.get_absolute_url()}">Back to your match' in visitor.get(page).page
+        assert f'href="{latest.get_absolute_url()}">Back to your game' in visitor.get(page).page
     assert table_of(visitor.post(f"{visitor.path}again/")).waiting_match == latest
 
 

@@ -15,7 +15,7 @@ from tutorials.rulebook.chapters import chapters
 FIXED = (
     *("rulebook:home", "hands:check", "hands:points", "analysis:board", "practice:lobby"),
     *("course:start", "course:index", "drills:index", "progress:progress", "scorecard:new"),
-    *("live:new", "hands:rules_questions", "api:docs"),
+    *("live:new", "practice:today", "hands:rules_questions", "api:docs"),
 )
 
 
