@@ -57,6 +57,19 @@ class Migration(migrations.Migration):
                 max_length=10,
             ),
         ),
+        migrations.AlterField(
+            model_name="practicedeal",
+            name="guidance",
+            field=models.CharField(
+                choices=[
+                    ("every_turn", "Every turn"),
+                    ("mistakes", "Before a big mistake"),
+                    ("on_request", "When I ask"),
+                    ("at_the_end", "Only at the end"),
+                ],
+                max_length=12,
+            ),
+        ),
         migrations.AddIndex(
             model_name="practicedeal",
             index=models.Index(
