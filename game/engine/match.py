@@ -154,12 +154,12 @@ class Match:
         if len(self.names) not in PLAYERS or len(self.names) - len(self.late) < PLAYERS[0]:
             raise IllegalMove(
                 "bad_player_count",
-                gettext_noop("A match takes from %(least)s to %(most)s players."),
+                gettext_noop("A game needs %(least)s to %(most)s players."),
                 least=PLAYERS[0],
                 most=PLAYERS[-1],
             )
         if self.deals < 1:
-            raise IllegalMove("bad_deal_count", gettext_noop("A match needs at least one deal."))
+            raise IllegalMove("bad_deal_count", gettext_noop("A game needs at least one deal."))
         if self.first_dealer not in range(len(self.names)) or self.first_dealer in self.late:
             raise IllegalMove("unknown_player", gettext_noop("The first dealer must be one of the players."))
 
@@ -223,7 +223,7 @@ class Match:
             if result and result.outcome in DROPS and not self.may_drop(standings, player):
                 raise self._refusal(
                     "too_many_drops",
-                    gettext_noop("Deal %(deal)s has a drop for %(name)s, who has no drops left."),
+                    gettext_noop("%(name)s cannot drop in deal %(deal)s. They have no drops left."),
                     standings,
                     player,
                 )
@@ -235,19 +235,19 @@ class Match:
         """The next deal's results, checked and with their points filled in."""
         deal = standings.played + 1
         if standings.agreed:
-            message = gettext_noop("Deal %(deal)s cannot be played: the table had agreed to end the match.")
+            message = gettext_noop("There is no deal %(deal)s. The players agreed to end the game.")
             raise IllegalMove("match_over", message, deal=deal)
         if standings.over:
             raise IllegalMove(
                 "match_over",
-                gettext_noop("Deal %(deal)s cannot be played: %(name)s had already won the match."),
+                gettext_noop("There is no deal %(deal)s. %(name)s already won the game."),
                 deal=deal,
                 name=self.names[standings.playing[0]],
             )
         if len(results) != len(self.names):
             raise IllegalMove(
                 "wrong_result_count",
-                gettext_noop("Deal %(deal)s needs one entry for each of the %(count)s players."),
+                gettext_noop("Deal %(deal)s needs one result for each of the %(count)s players."),
                 deal=deal,
                 count=len(self.names),
             )
@@ -287,7 +287,7 @@ class Match:
         if isinstance(event, Rejoin):
             return self, self.rejoined(standings, [event.player])
         if standings.over:
-            message = gettext_noop("The match was over before deal %(deal)s.")
+            message = gettext_noop("The game was over before deal %(deal)s.")
             raise IllegalMove("match_over", message, deal=standings.played + 1)
         changed = self
         match event:
@@ -380,11 +380,11 @@ class Match:
         self._check_player(standings, player)
         total = self.starting_total(standings, player) if arrival.total is None else arrival.total
         if player not in standings.away:
-            message = gettext_noop("%(name)s was at the table already before deal %(deal)s.")
+            message = gettext_noop("%(name)s was already at the table before deal %(deal)s.")
         elif self.format != Format.POOL and standings.played >= self.deals:
-            message = gettext_noop("%(name)s cannot join for deal %(deal)s, which is a tie-break.")
+            message = gettext_noop("%(name)s cannot join for deal %(deal)s. It is only for the top players.")
         elif self.format == Format.POOL and total >= self.rules.pool_limit:
-            message = gettext_noop("%(name)s would be out before deal %(deal)s with so high a total.")
+            message = gettext_noop("That total is too high. %(name)s would be out before deal %(deal)s.")
         else:
             if arrival.after is not None:
                 standings = self._seated(standings, player, arrival.after)
@@ -413,7 +413,7 @@ class Match:
             deals=self.deals if change.deal_count is None else change.deal_count,
         )
         if changed.deals != self.deals and standings.played >= min(changed.deals, self.deals):
-            message = gettext_noop("It is too late for that number of deals: deal %(deal)s comes next.")
+            message = gettext_noop("That is too few deals. The next deal is already deal %(deal)s.")
             raise self._refusal("impossible_event", message, standings)
         for player in standings.playing:
             if (changed.room(standings, player) or 0) < 0:
@@ -440,21 +440,22 @@ class Match:
     def _rejoin_refusal(self, standings: Standings, player: int) -> IllegalMove:
         deal = standings.played + 1
         if player not in range(len(self.names)):
-            message = gettext_noop("Only one of the players can rejoin before deal %(deal)s.")
+            message = gettext_noop("Choose a player of this game to rejoin before deal %(deal)s.")
             return IllegalMove("unknown_player", message, deal=deal)
         if not self.rejoin or self.format != Format.POOL:
             message = gettext_noop(
-                "%(name)s cannot rejoin before deal %(deal)s: this match has no rejoining."
+                "%(name)s cannot rejoin before deal %(deal)s. This game does not allow it."
             )
         elif player in standings.playing:
-            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s, being still in.")
+            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s. They are not out.")
         elif player in standings.away:
-            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s, being away from the table.")
+            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s. They left the table.")
         elif standings.over:
-            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s: the match is over.")
+            message = gettext_noop("%(name)s cannot rejoin before deal %(deal)s. The game is over.")
         else:
             message = gettext_noop(
-                "%(name)s cannot rejoin before deal %(deal)s: a player who is in has more than %(limit)s."
+                "%(name)s cannot rejoin before deal %(deal)s. "
+                "A player who is still in has a total over %(limit)s."
             )
         name = self.names[player]
         return IllegalMove(

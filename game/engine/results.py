@@ -40,7 +40,7 @@ def settle(
     if wrong_shows and rules.wrong_show == "ends_deal":
         if wrong_shows > 1 or any(counted) or not (winners or counted):
             message = gettext_noop(
-                "One wrong show ends a deal here, so in deal %(deal)s all who were still in score 0."
+                "At this table a wrong show ends the deal. So in deal %(deal)s, the players still in get 0."
             )
             raise IllegalMove("wrong_show_ends_deal", message, deal=deal)
     elif not winners:
@@ -58,13 +58,13 @@ def _priced(result: Result, rules: Rules, **facts: object) -> Result:
     outcome, points = Outcome(result.outcome), result.points
     if outcome is Outcome.WRONG_SHOW and rules.wrong_show == "blocked":
         message = gettext_noop(
-            "Deal %(deal)s gives %(name)s a wrong show, but at this table those are refused."
+            "Deal %(deal)s gives %(name)s a wrong show, but this table does not allow wrong shows."
         )
         raise IllegalMove("wrong_show_blocked", message, **facts)
     if not outcome.needs_hand:
         due = outcome_points(outcome, None, rules)
         if points not in (None, due):
-            message = gettext_noop("In deal %(deal)s, that outcome scores %(due)s for %(name)s.")
+            message = gettext_noop("In deal %(deal)s, %(name)s must get %(due)s for that result.")
             raise IllegalMove("wrong_points", message, due=due, **facts)
         return Result(outcome, due)
     if points is None:
@@ -73,13 +73,11 @@ def _priced(result: Result, rules: Rules, **facts: object) -> Result:
         )
     if points not in (0, min(rules.valid_loser_points, rules.max_points), rules.max_points):
         if points > rules.max_points:
-            message = gettext_noop(
-                "Deal %(deal)s gives %(name)s more than the most that a hand can cost, %(most)s."
-            )
+            message = gettext_noop("Deal %(deal)s gives %(name)s too many points. The most is %(most)s.")
             raise IllegalMove("over_the_cap", message, most=rules.max_points, **facts)
         if points < CHEAPEST_CARD:
             message = gettext_noop(
-                "Deal %(deal)s gives %(name)s an impossible score. A hand costs 0, or %(least)s to %(most)s."
+                "Check the points for %(name)s in deal %(deal)s. A hand counts 0, or %(least)s to %(most)s."
             )
             raise IllegalMove(
                 "impossible_points", message, least=CHEAPEST_CARD, most=rules.max_points, **facts

@@ -139,7 +139,7 @@ class Rules:
         if preset not in PRESETS:
             raise BadRule(
                 "unknown_preset",
-                gettext_noop("There is no preset called “%(name)s”. Choose one of: %(choices)s."),
+                gettext_noop("There are no rules called “%(name)s”. Choose one of: %(choices)s."),
                 name=preset[:40],
                 choices=", ".join(PRESETS),
             )
@@ -149,7 +149,9 @@ class Rules:
         if rules.printed_jokers > 2 * rules.packs:
             raise BadRule(
                 "bad_rule_value",
-                gettext_noop("%(name)s can be at most two a pack: %(most)s when %(other)s is %(packs)s."),
+                gettext_noop(
+                    "%(name)s can be up to %(most)s when %(other)s is %(packs)s. That is two for each pack."
+                ),
                 name=RuleName("printed_jokers"),
                 other=RuleName("packs"),
                 most=2 * rules.packs,
@@ -158,7 +160,7 @@ class Rules:
         if rules.one_sequence_counts_all and not rules.second_sequence_needed:
             raise BadRule(
                 "bad_rule_value",
-                gettext_noop("%(name)s cannot go with %(other)s turned off."),
+                gettext_noop("To use %(name)s, you must also turn on %(other)s."),
                 name=RuleName("one_sequence_counts_all"),
                 other=RuleName("second_sequence_needed"),
             )
@@ -250,14 +252,14 @@ def check_house_rule(name: str, value: object) -> None:
     if isinstance(rule.choices, range):
         raise BadRule(
             "bad_rule_value",
-            gettext_noop("%(name)s takes a whole number from %(least)s to %(most)s."),
+            gettext_noop("%(name)s must be a whole number from %(least)s to %(most)s."),
             name=RuleName(name),
             least=rule.choices[0],
             most=rule.choices[-1],
         )
     raise BadRule(
         "bad_rule_value",
-        gettext_noop("%(name)s takes one of: %(choices)s."),
+        gettext_noop("%(name)s must be one of: %(choices)s."),
         name=RuleName(name),
         choices=", ".join(str(choice).lower() for choice in rule.choices),
     )

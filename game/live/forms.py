@@ -1,8 +1,8 @@
 """The host's choices."""
 
 from django import forms
-from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from game.coach.bots import Level
 from game.engine.rules import Rules
@@ -12,19 +12,26 @@ from game.table.formats import FORMATS, read_format
 from game.wording.coach import level_name
 
 DEFAULTS = {"players": 4, "format": "points", "turn_seconds": 60, "level": Level.REGULAR.value}
-CLOCKS = [(0, _("No clock")), *((seconds, format_lazy(_("{} s"), seconds)) for seconds in (30, 60, 120))]
+TURN_SECONDS = (30, 60, 120)
+
+
+def _clocks() -> list[tuple[int, str]]:
+    timed = [(n, ngettext("%(count)s second", "%(count)s seconds", n) % {"count": n}) for n in TURN_SECONDS]
+    return [(0, str(_("No time limit"))), *timed]
 
 
 class TableForm(forms.Form):
     players = forms.TypedChoiceField(
-        label=_("Players, counting you"), choices=[(seats, seats) for seats in SEATS], coerce=int
+        label=_("Players, including you"), choices=[(seats, seats) for seats in SEATS], coerce=int
     )
     format = forms.ChoiceField(label=_("The game"), choices=[(name, row[0]) for name, row in FORMATS.items()])
-    rejoin = forms.BooleanField(label=_("Players who are out may rejoin"), required=False)
+    rejoin = forms.BooleanField(label=_("Players who are out can rejoin"), required=False)
     turn_seconds = forms.TypedChoiceField(
         label=_("Time for a turn"),
-        help_text=_("A missed turn draws a card and throws it. Three in a row drop the player."),
-        choices=CLOCKS,
+        help_text=_(
+            "If your time ends, we draw and discard for you. Three missed turns in a row are a drop."
+        ),
+        choices=_clocks,
         coerce=int,
     )
     hints_allowed = forms.BooleanField(label=_("Allow hints. Everybody sees who uses them."), required=False)

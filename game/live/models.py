@@ -19,10 +19,11 @@ def new_code() -> str:
 
 
 class Reaction(models.TextChoices):
+    # Translators: This and the next five are messages that a player sends to friends at the table.
     HELLO = "hello", _("Hello!")
     WELL_PLAYED = "well_played", _("Well played!")
     OOPS = "oops", _("Oops!")
-    SO_CLOSE = "so_close", _("So close!")
+    SO_CLOSE = "so_close", _("I almost won!")
     ONE_MOMENT = "one_moment", _("One moment, please.")
     THANKS = "thanks", _("Thank you!")
 
@@ -42,6 +43,8 @@ class LiveTable(models.Model):
     """The game's version when cards last moved. A move must have been chosen at this one or later."""
     unchosen = models.JSONField(default=list, blank=True)
     """The positions of the present deal's moves that the seat's present holder did not choose."""
+    vacated = models.JSONField(default=dict, blank=True)
+    """Who held each seat that has been freed during the present deal. Only they may see its cards again."""
     countdown = models.DateTimeField(null=True, blank=True)
     """When the next deal stops waiting for those who are not ready."""
     due = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -76,6 +79,8 @@ class Attendance(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="attendance")
     seen = models.DateTimeField(default=timezone.now)
     away = models.BooleanField(default=False)
+    waiting = models.BooleanField(default=False)
+    """They sat down at cards that were dealt to somebody else. A bot plays those, and they never see them."""
     missed = models.PositiveSmallIntegerField(default=0)
     """Turns in a row that the clock has played."""
     ready_after = models.PositiveIntegerField(default=0)

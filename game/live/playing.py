@@ -45,12 +45,13 @@ def as_listed(live: LiveGame, seat: Seat, move: Move) -> Move:
         return Move(Action.DRAW_OPEN, view.takeable)
     is_show = move.action is Action.DECLARE and view.has_drawn and move.card in view.cards
     if is_show and move not in view.legal_moves():
-        raise IllegalMove("show_blocked", gettext_noop("That is not a valid hand, so it cannot be declared."))
+        raise IllegalMove("show_blocked", gettext_noop("You cannot declare: this is not a valid show."))
     return move
 
 
 def _on_turn(live: LiveGame, seat: Seat) -> LiveDeal:
     seat, table = live.held(seat), live.dealt()
+    live.check_not_waiting(seat)
     if table.deal.over:
         raise IllegalMove("deal_over", gettext_noop("This deal is over."))
     if table.turn != seat:
@@ -60,6 +61,7 @@ def _on_turn(live: LiveGame, seat: Seat) -> LiveDeal:
 
 def save_groups(live: LiveGame, seat: Seat, groups: Layout) -> None:
     """Keep the seat's grouping, in or out of turn. Nobody else is told."""
+    live.check_not_waiting(live.held(seat))
     table = live.dealt()
     table.save_groups(seat, table.groups_of(seat, groups))
 
@@ -67,7 +69,7 @@ def save_groups(live: LiveGame, seat: Seat, groups: Layout) -> None:
 def take_hint(live: LiveGame, seat: Seat, groups: Layout | None = None) -> Hint:
     """The coach's hint for the seat's move. Everybody sees the count, which rises once for each move."""
     if not live.row.hints_allowed:
-        raise IllegalMove("no_hints", gettext_noop("This table plays without hints."))
+        raise IllegalMove("no_hints", gettext_noop("This table has no hints."))
     table = _on_turn(live, seat)
     found = hint(table.view_of(seat), table.groups_of(seat, groups))
     table.count_hint(seat)

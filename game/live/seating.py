@@ -115,7 +115,10 @@ def find_invited(request: HttpRequest, text: str) -> LiveGame:
 
 
 def sit(live: LiveGame, holder: Holder, name: str = "") -> Seat:
-    """Take the first free seat, also in the middle of a game. Whoever has a seat already keeps it."""
+    """Take a free seat, also in the middle of a game. Whoever has a seat already keeps it.
+
+    A hand in play is shown only to the one it was dealt to. For anybody else, a bot finishes it.
+    """
     seat = _sit(live, holder, name)
     advance(live)
     return seat
@@ -128,17 +131,36 @@ def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
     live.check_not_over()
     if not live.free_seats:
         raise IllegalMove("table_full", gettext_noop("Every seat at this table is taken."))
-    seat = live.free_seats[0]
+    seat = _own_free_seat(live, holder) or live.free_seats[0]
+    waiting = would_wait(live, holder)
     seat.name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
     if isinstance(holder, str):
         seat.key_digest = key_digest(holder)
     else:
         seat.user = holder
-    live.attendance[seat.number] = Attendance(seat=seat, seen=timezone.now())
-    if live.table and live.table.is_dealt_in(seat):
-        place = live.table.place_of(seat)
-        live.row.unchosen += [step.position for step in live.table.deal.steps if step.seat == place]
+    live.attendance[seat.number] = Attendance(seat=seat, seen=timezone.now(), waiting=waiting)
+    if waiting:
+        seat.bot = live.row.level
     return seat
+
+
+def would_wait(live: LiveGame, holder: Holder | None) -> bool:
+    """Whether the free seat that `holder` would get has somebody else's cards in play."""
+    return _own_free_seat(live, holder) is None and _is_in_play(live, live.free_seats[0])
+
+
+def _is_in_play(live: LiveGame, seat: Seat) -> bool:
+    return live.table is not None and not live.table.deal.over and live.table.is_dealt_in(seat)
+
+
+def _own_free_seat(live: LiveGame, holder: Holder | None) -> Seat | None:
+    """The seat that `holder` was dealt in at, if it has been freed since."""
+    if holder is None:
+        return None
+    known_as = key_digest(holder) if isinstance(holder, str) else holder.pk
+    return next(
+        (seat for seat in live.free_seats if live.row.vacated.get(str(seat.number)) == known_as), None
+    )
 
 
 @stored
@@ -174,6 +196,22 @@ def start(live: LiveGame, host: Seat) -> None:
         deal(live)
 
 
+def close(live: LiveGame, host: Seat) -> None:
+    """Delete a table at which no cards have been dealt."""
+    with transaction.atomic():
+        _hold(live)
+        _check_host(live, host)
+        if live.table is not None:
+            raise IllegalMove("already_started", gettext_noop("The game has already started."))
+        Game.objects.filter(pk=live.game.pk).delete()
+
+
+def _hold(live: LiveGame) -> None:
+    """Lock the table and then load it, so that nothing can overtake this transaction."""
+    Game.objects.select_for_update().filter(pk=live.game.pk).first()
+    live.reload()
+
+
 def may_free(live: LiveGame, asker: Seat, seat: Seat) -> bool:
     """The host may free any other seat, and anybody else their own."""
     return not live.over and seat.number != HOST and asker.number in (HOST, seat.number)
@@ -191,7 +229,7 @@ def may_give_to_bot(live: LiveGame, asker: Seat, seat: Seat) -> bool:
 
 @stored
 def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
-    """Its holder loses it. Its cards and its total wait for whoever takes it by the invitation."""
+    """Its holder loses it. Its total waits for whoever takes it by the invitation."""
     seat = _seat_numbered(live, number)
     if not may_free(live, live.held(asker), seat):
         raise _host_only()
@@ -200,6 +238,8 @@ def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
 
 def vacate(live: LiveGame, seat: Seat) -> None:
     """Within a `@stored` change."""
+    if is_held(seat) and _is_in_play(live, seat) and not live.is_waiting(seat):
+        live.row.vacated[str(seat.number)] = seat.key_digest or seat.user_id
     seat.user, seat.key_digest, seat.bot, seat.name = None, None, "", ""
     live.attendance.pop(seat.number, None)
 
@@ -225,6 +265,7 @@ def _give_to_bot(live: LiveGame, asker: Seat, number: int) -> None:
 @stored
 def resume(live: LiveGame, seat: Seat) -> None:
     """Take one's seat back from the bot."""
+    live.check_not_waiting(live.held(seat))
     live.held(seat).bot = ""
     live.attendance[seat.number].missed = 0
 
@@ -244,9 +285,8 @@ def rematch(live: LiveGame, seat: Seat, holder: Holder) -> LiveGame:
 
 
 def _open_rematch(live: LiveGame, seat: Seat) -> LiveGame:
-    # Locking before loading means that this change cannot be overtaken, which would leave a table unused.
-    Game.objects.select_for_update().get(pk=live.game.pk)
-    live.reload()
+    # Being overtaken would leave a table unused.
+    _hold(live)
     live.held(seat)
     if not live.over:
         raise IllegalMove("game_not_over", gettext_noop("Finish this game first."))
@@ -261,7 +301,7 @@ def _open_rematch(live: LiveGame, seat: Seat) -> LiveGame:
 def _seat_numbered(live: LiveGame, number: int) -> Seat:
     live.check_not_over()
     if number not in range(len(live.seats)):
-        raise IllegalMove("unknown_player", gettext_noop("This table has no such seat."))
+        raise IllegalMove("unknown_player", gettext_noop("This table does not have that seat."))
     return live.seats[number]
 
 
@@ -271,4 +311,4 @@ def _check_host(live: LiveGame, seat: Seat) -> None:
 
 
 def _host_only() -> IllegalMove:
-    return IllegalMove("host_only", gettext_noop("Only the host can start, or change the other seats."))
+    return IllegalMove("host_only", gettext_noop("Only the host can do that."))

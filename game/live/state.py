@@ -30,8 +30,18 @@ COUNTDOWN = timedelta(seconds=30)
 """How long the next deal waits for the others, once somebody is ready."""
 ATTEMPTS = 20
 SEAT_FIELDS = ("name", "user", "key_digest", "bot", "rejoining")
-ATTENDANCE_FIELDS = ("away", "missed", "ready_after", "reaction", "reacted")
-ROW_FIELDS = ("code", "rematch", "moved_version", "unchosen", "countdown", "due", "ticked", "changed")
+ATTENDANCE_FIELDS = ("away", "waiting", "missed", "ready_after", "reaction", "reacted")
+ROW_FIELDS = (
+    "code",
+    "rematch",
+    "moved_version",
+    "unchosen",
+    "vacated",
+    "countdown",
+    "due",
+    "ticked",
+    "changed",
+)
 
 
 def _versions(keys: Collection[int]) -> dict[int, int]:
@@ -63,6 +73,8 @@ class LiveDeal(Table):
 
     def store(self) -> None:
         self.live.lock()
+        if self.deal.over:
+            self.live.end_waiting()
         # The seats come first, since a new deal reads who is rejoining.
         self.live.store_seats()
         super().store()
@@ -149,6 +161,21 @@ class LiveGame:
 
     def is_away(self, seat: Seat) -> bool:
         return is_held(seat) and self.attendance[seat.number].away
+
+    def is_waiting(self, seat: Seat) -> bool:
+        """Whether its holder must not see its cards."""
+        return is_held(seat) and self.attendance[seat.number].waiting
+
+    def check_not_waiting(self, seat: Seat) -> None:
+        if self.is_waiting(seat):
+            message = gettext_noop("A bot plays your seat until this deal ends. Then you can play.")
+            raise IllegalMove("not_dealt_in", message)
+
+    def end_waiting(self) -> None:
+        """The deal is over, so its cards are no secret."""
+        self.row.vacated = {}
+        for seat in filter(self.is_waiting, self.seats):
+            seat.bot, self.attendance[seat.number].waiting = "", False
 
     def is_ready(self, seat: Seat) -> bool:
         """Whether its holder has asked for the deal after this one."""

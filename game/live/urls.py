@@ -26,6 +26,7 @@ seated: list[URLPattern | URLResolver] = [
     path("", include(viewing)),
     path("deals/<int:number>/", include(in_deal)),
     path("start/", room.start, name="start"),
+    path("close/", opening.close, name="close"),
     path("name/", room.rename, name="rename"),
     path("free/", room.free_seat, name="free"),
     path("bot/", room.give_to_bot, name="bot"),

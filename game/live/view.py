@@ -26,6 +26,8 @@ class Occupant:
     """Also while a bot plays for the seat's holder."""
     is_host: bool
     away: bool
+    waiting: bool
+    """The holder sat down during this deal, and sees it as a watcher does."""
     missed: int
     ready: bool
     rejoining: bool
@@ -61,7 +63,7 @@ def live_view(live: LiveGame, seat: Seat | None) -> LiveView:
         version=live.game.version,
         seat=seat.number if seat else None,
         occupants=tuple(_occupant(live, each, seat) for each in live.seats),
-        deal=seen_by(live.table, seat) if live.table else None,
+        deal=seen_by(live.table, None if seat and live.is_waiting(seat) else seat) if live.table else None,
         over=live.over,
         setup=TableSetup.of(live),
         hints_allowed=live.row.hints_allowed,
@@ -83,6 +85,7 @@ def _occupant(live: LiveGame, seat: Seat, viewer: Seat | None) -> Occupant:
         is_bot=bool(seat.bot),
         is_host=seat.number == HOST,
         away=live.is_away(seat),
+        waiting=live.is_waiting(seat),
         missed=each.missed if each else 0,
         ready=live.between_deals and live.is_ready(seat),
         rejoining=seat.rejoining,

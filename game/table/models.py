@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from game.engine.match import Format
 from game.engine.view import SeatView
@@ -13,13 +14,15 @@ from game.tokens import TOKEN_LENGTH, new_token
 
 MAX_NAME_LENGTH = 24
 VOID = "void"
+LOST = ngettext_lazy("Lost, %(points)s point", "Lost, %(points)s points", "points")
+DROPPED = ngettext_lazy("Dropped, %(points)s point", "Dropped, %(points)s points", "points")
 RESULTS = {
-    "won": _("Won, +%(gain)s"),
-    "lost": _("Lost with %(points)s"),
-    "lost_before_turn": _("Lost with %(points)s"),
-    "first_drop": _("Dropped for %(points)s"),
-    "middle_drop": _("Dropped for %(points)s"),
-    "wrong_show": _("Wrong show, %(points)s"),
+    "won": _("Won"),
+    "lost": LOST,
+    "lost_before_turn": LOST,
+    "first_drop": DROPPED,
+    "middle_drop": DROPPED,
+    "wrong_show": ngettext_lazy("Wrong show, %(points)s point", "Wrong show, %(points)s points", "points"),
     VOID: _("No result"),
 }
 
@@ -149,7 +152,7 @@ class Hand(models.Model):
     @property
     def result_text(self) -> str:
         """How the deal ended for this seat, in a few words."""
-        return str(RESULTS.get(self.outcome, "")) % {"points": self.points, "gain": self.gain}
+        return RESULTS.get(self.outcome, "") % {"points": self.points}
 
 
 class CostlyMove(models.Model):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from game.coach.hints import Hint
 from game.coach.reasons import Reason, Why
@@ -63,16 +64,16 @@ def prompt_context(prompt: Prompt) -> dict[str, Any]:
 
 
 def turn_prompt(view: SeatView) -> Prompt:
-    """How to draw or to throw, with no advice."""
+    """How to draw or to discard, with no advice."""
     if not view.has_drawn:
         return Prompt(_draw_text(view), _("Your turn"))
-    text = _("You picked up %(card)s. Now throw a card: drag it to the open pile, or tap it twice.")
+    text = _("You got %(card)s. Now discard a card: tap it twice, or drag it to the open pile.")
     return Prompt(text % {"card": view.cards[-1].label}, _("Your turn"))
 
 
 def show_prompt(card: Card) -> Prompt:
-    text = _("%(card)s is your finishing card. Lay the rest out in their groups, then show them.")
-    return Prompt(text % {"card": card.label}, _("Declaring"))
+    text = _("%(card)s is your finishing card. Put the other cards in groups, then show your hand.")
+    return Prompt(text % {"card": card.label}, _("Your show"))
 
 
 def hint_step_prompt(found: Hint, step: int) -> Prompt:
@@ -84,7 +85,7 @@ def hint_step_prompt(found: Hint, step: int) -> Prompt:
 def advice_prompt(found: Hint, step: int, label: str) -> Prompt:
     prompt = Prompt(hint_texts(found)[step - 1], label, "advice", hint_step=step)
     if found.groups:
-        text = _("I moved your cards. %(advice)s") % {"advice": prompt.text}
+        text = " ".join([_("I moved your cards."), prompt.text])
         prompt = replace(prompt, text=text, groups=[list(group) for group in found.groups])
     if step == HINT_STEPS:
         return replace(prompt, move=found.advice.move, places=found.move_places)
@@ -93,20 +94,22 @@ def advice_prompt(found: Hint, step: int, label: str) -> Prompt:
 
 def warning_prompt(warning: MoveWarning) -> Prompt:
     if warning.is_warning:
-        return Prompt(warning.text, _("Wait"), "warning", warning=warning)
-    return Prompt(warning.text, _("Sure?"), warning=warning)
+        return Prompt(warning.text, pgettext("before a warning", "Wait"), "warning", warning=warning)
+    return Prompt(warning.text, _("Are you sure?"), warning=warning)
 
 
 def drop_warning(view: SeatView) -> MoveWarning:
     """A plain question, unless the drop takes the seat's total to the Pool's limit."""
-    facts = {"points": view.drop_points, "total": (view.pool_total or 0) + view.drop_points}
+    points = view.drop_points
     if not view.drop_puts_out:
-        question = _("Drop out of this deal? That counts %(points)s points.")
-        return MoveWarning(DROP, question % facts, is_warning=False)
-    text = _(
-        "If you drop, you are out of the Pool. A drop counts %(points)s, and that takes you to %(total)s."
-    )
-    return MoveWarning(DROP, text % facts)
+        text = ngettext(
+            "If you drop, you leave this deal and get %(points)s point.",
+            "If you drop, you leave this deal and get %(points)s points.",
+            points,
+        )
+        return MoveWarning(DROP, text % {"points": points}, is_warning=False)
+    text = _("If you drop, your total will be %(total)s. Then you are out of the Pool.")
+    return MoveWarning(DROP, text % {"total": (view.pool_total or 0) + points})
 
 
 def show_warning(view: SeatView, move: Move, groups: Layout, *, is_silent: bool) -> MoveWarning | None:
@@ -120,28 +123,31 @@ def show_warning(view: SeatView, move: Move, groups: Layout, *, is_silent: bool)
     said = [problem_text(_main_fault(verdict))]
     can_regroup = bool(verdict.best and verdict.best.valid)
     if can_regroup:
-        said.insert(0, _("These cards do win, but not laid like this. Regroup them, or tap Arrange."))
+        said.insert(0, _("These cards can win in other groups. Move them, or tap “Make groups”."))
     else:
         said.append(_way_out(view))
         if not blocked:
-            cost = _("That would be a wrong show, for %(points)s points.")
-            said.insert(0, cost % {"points": verdict.show_points})
+            text = ngettext(
+                "This is a wrong show. You would get %(points)s point.",
+                "This is a wrong show. You would get %(points)s points.",
+                verdict.show_points,
+            )
+            said.insert(0, text % {"points": verdict.show_points})
     return MoveWarning(move, " ".join(said), can_insist=not blocked, can_regroup=can_regroup)
 
 
 def _draw_text(view: SeatView) -> str:
     if view.takeable is None:
-        text = _("A thrown joker cannot be taken, so tap the closed deck to draw.")
+        text = _("You cannot take a discarded joker. Tap the closed deck to draw.")
     else:
-        text = _("Tap the closed deck to draw, or take the open %(card)s.") % {"card": view.takeable.label}
+        text = _("Tap the closed deck to draw, or take the open card, %(card)s.") % {
+            "card": view.takeable.label
+        }
     if view.turns_played or view.wild.rank is None:
         return text
-    if unusual := jokers_text(view.wild, view.rules):
-        return f"{text} {unusual}"
-    return _("%(draw)s Every %(rank)s is a joker in this deal.") % {
-        "draw": text,
-        "rank": rank_name(view.wild.rank),
-    }
+    # Translators: %(rank)s is one rank, such as "seven" or "king".
+    usual = _("Every %(rank)s is a joker in this deal.") % {"rank": rank_name(view.wild.rank)}
+    return f"{text} {jokers_text(view.wild, view.rules) or usual}"
 
 
 def _main_fault(verdict: Verdict) -> Problem:

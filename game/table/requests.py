@@ -57,7 +57,7 @@ class TableRequest:
         view = self.table.view_of(self.seat)
         if not view.has_drawn or BY_CODE.get(code) not in view.cards:
             raise IllegalMove(
-                "card_not_held", gettext_noop("Draw, then choose one of your cards to finish with.")
+                "card_not_held", gettext_noop("Draw a card first. Then choose your finishing card.")
             )
         return BY_CODE[code]
 

@@ -1,6 +1,7 @@
 """The end of a deal in words: who won, what it means for the seat, and where the match now stands."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from game.engine.match import Format
 from game.engine.scoring import Outcome
@@ -19,12 +20,12 @@ def was_declared(view: TableView) -> bool:
 def outcome_label(view: TableView, player: Player) -> str:
     """For a player's line of the showdown. A void deal still says who had left it."""
     if player.number == view.winner:
-        return _("Won") if was_declared(view) else _("Last one in")
+        return _("Won") if was_declared(view) else _("Last player left")
     result = player.result or player.left
     labels = {
-        Outcome.LOST_BEFORE_TURN: _("Never had a turn"),
-        Outcome.FIRST_DROP: _("Dropped at once"),
-        Outcome.MIDDLE_DROP: _("Dropped"),
+        Outcome.LOST_BEFORE_TURN: _("Had no turn"),
+        Outcome.FIRST_DROP: _("First drop"),
+        Outcome.MIDDLE_DROP: _("Middle drop"),
         Outcome.WRONG_SHOW: _("Wrong show"),
     }
     return labels.get(result.outcome, "") if result else ""
@@ -35,7 +36,7 @@ def headline(view: TableView) -> tuple[str, str]:
     if view.void:
         return _("Nobody won"), _void_text(view.me)
     if view.winner is None:
-        title = _("A wrong show")
+        title = _("Wrong show")
     elif view.winner == view.seat:
         title = _("You won!")
     else:
@@ -50,43 +51,60 @@ def match_text(view: TableView) -> str:
         return ""
     if now.winner is not None:
         if now.winner == view.seat:
-            return _("You have won the match!")
-        return _("%(name)s has won the match.") % {"name": view.names[now.winner]}
+            return _("You won the game!")
+        return _("%(name)s won the game.") % {"name": view.names[now.winner]}
     if view.may_rejoin:
-        return _("You are out, but may rejoin on %(total)s.") % {"total": now.rejoin_total}
+        return _("You are out. You can rejoin with a total of %(total)s.") % {"total": now.rejoin_total}
     if view.seat is not None and view.seat not in now.playing:
-        return _("You are out of the match.")
+        return out_text(view)
     if not view.match.in_tie_break(now):
         return ""
     if now.by_chips:
-        return _("A tie for the most chips: one more deal decides it.")
-    return _("A tie for the lowest total: one more deal decides it.")
+        return _("The top players have the same chips. They play one extra deal.")
+    return _("The top players have the same total. They play one extra deal.")
+
+
+def out_text(view: TableView) -> str:
+    """For a seat that is dealt no more cards."""
+    if view.match.format == Format.POOL:
+        return _("You are out of the Pool.")
+    return _("Only the top players play the extra deal.")
 
 
 def _void_text(me: Player | None) -> str:
     if me is None or me.left is None:
-        return _("The deal ran too long without a winner, so it does not count.")
+        return _("The deal went on too long, so it does not count.")
     if me.left.outcome in DROPS:
-        text = _("You dropped. Then the deal ran too long, so your %(points)s points do not count.")
-    else:
-        text = _(
-            "Your show was not valid. Then the deal ran too long, so your %(points)s points do not count."
-        )
-    return text % {"points": me.left.points}
+        return _("The deal went on too long, so your drop does not count.")
+    return _("The deal went on too long, so your wrong show does not count.")
 
 
 def _own_result(view: TableView, me: Player) -> str:
     assert me.result is not None
+    outcome, points = me.result.outcome, me.result.points or 0
+    said = [ngettext("You get %(points)s point.", "You get %(points)s points.", points) % {"points": points}]
     if me.number == view.winner:
-        text = (
-            _("You gain %(gain)s.")
-            if was_declared(view)
-            else _("You were the last one in, and gain %(gain)s.")
+        if not was_declared(view):
+            said.insert(0, _("You were the last player left."))
+        said.append(_winnings_text(view, me.gain))
+    elif outcome in DROPS:
+        said.insert(0, _("You dropped."))
+    elif outcome is Outcome.WRONG_SHOW:
+        said.insert(0, _("You made a wrong show."))
+    return " ".join(said)
+
+
+def _winnings_text(view: TableView, gain: int) -> str:
+    if view.standings.by_chips:
+        return ngettext("You win %(chips)s chip.", "You win %(chips)s chips.", gain) % {"chips": gain}
+    if len(view.players) == 2:
+        text = ngettext(
+            "The other player gets %(points)s point.", "The other player gets %(points)s points.", gain
         )
-    elif me.result.outcome in DROPS:
-        text = _("You dropped. That counts %(points)s.")
-    elif me.result.outcome is Outcome.WRONG_SHOW:
-        text = _("Your show was not valid. That counts %(points)s.")
     else:
-        text = _("Your hand counts %(points)s.")
-    return text % {"gain": me.gain, "points": me.result.points}
+        text = ngettext(
+            "The other players get %(points)s point in all.",
+            "The other players get %(points)s points in all.",
+            gain,
+        )
+    return text % {"points": gain}

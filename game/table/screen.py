@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import pgettext_lazy
 
 from game.engine.cards import Card
 from game.engine.deal import Step
@@ -22,11 +21,12 @@ from game.wording.hands import group_label, group_tone
 MAX_MOVES_SHOWN = 12
 """A round of six players. A page that is further behind skips the rest."""
 NEWS = {
-    Action.DRAW_CLOSED: gettext_noop("drew"),
-    Action.DRAW_OPEN: gettext_noop("took {card}"),
-    Action.DISCARD: gettext_noop("threw {card}"),
-    Action.DECLARE: gettext_noop("declared"),
-    Action.DROP: gettext_noop("dropped"),
+    # Translators: These five stand under a player's name and say what they did. Very short. Keep {card}.
+    Action.DRAW_CLOSED: pgettext_lazy("a player's last move", "drew"),
+    Action.DRAW_OPEN: pgettext_lazy("a player's last move", "took {card}"),
+    Action.DISCARD: pgettext_lazy("a player's last move", "discarded {card}"),
+    Action.DECLARE: pgettext_lazy("a player's last move", "declared"),
+    Action.DROP: pgettext_lazy("a player's last move", "dropped"),
 }
 
 
@@ -146,7 +146,7 @@ def _verdict(group: Group, is_declaring: bool) -> tuple[str, str]:
 
 
 def _news(move: Move) -> News:
-    start, names_card, end = _(NEWS[move.action]).partition("{card}")
+    start, names_card, end = str(NEWS[move.action]).partition("{card}")
     return News(start, move.card if names_card else None, end)
 
 
@@ -159,7 +159,9 @@ def _moves_since(view: TableView, since: int, pile: list[Card]) -> list[ShownMov
         if card is not None and not is_finish:
             pile = [*pile, card] if action is Action.DRAW_OPEN else pile[:-1]
         shown.append(
-            ShownMove(step, step_text(step, view.names), _news(step.move), pile[-2:], after, is_finish)
+            ShownMove(
+                step, step_text(step, view.names, view.seat), _news(step.move), pile[-2:], after, is_finish
+            )
         )
     return shown[::-1]
 

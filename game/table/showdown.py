@@ -52,7 +52,7 @@ def shown_hands(view: TableView) -> list[ShownHand]:
         else:
             groups = [*map(_shown_group, best.groups)]
             if best.ungrouped:
-                groups.append(ShownGroup(best.ungrouped, best.ungrouped, "loose", _("Loose")))
+                groups.append(ShownGroup(best.ungrouped, best.ungrouped, "loose", _("Loose cards")))
         outcome, points = player.result or (Outcome.LOST, 0)
         note = _sum_text(best, view) if best.counted and points and outcome.needs_hand else ""
         label = outcome_label(view, player)
@@ -69,5 +69,7 @@ def _sum_text(best: Score, view: TableView) -> str:
     values = " + ".join(str(card.face_value) for card in best.counted if card not in view.jokers)
     text = tier_text(best.counting)
     if "+" in values:
-        text += f" {values} = {best.uncapped_points}."
+        # The sentence about the cap gives the sum itself.
+        is_capped = best.capped_points != best.uncapped_points
+        text += f" {values}." if is_capped else f" {values} = {best.uncapped_points}."
     return f"{text} {total_text(best)}".rstrip()

@@ -53,7 +53,7 @@ class TableView:
     seat: int | None
     """Whose view it is. None for a watcher."""
     match: Match
-    """Its names call this seat "You"."""
+    """Its names call this seat "You", for labels. A sentence about this seat is worded apart."""
     standings: Standings
     """With this deal counted, once it is over."""
     players: dict[int, Player]

@@ -11,7 +11,7 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from game.engine.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, Card
@@ -26,15 +26,18 @@ def _drawn(card: Card, wild: bool, stands_for: Card | None, language: str) -> Sa
     badge = caption = ""
     if card == JOKER:
         classes, rank, sign = "joker", "★", ""
-        badge = format_html("<em>{}</em>", _("joker"))
+        badge = format_html("<em>{}</em>", pgettext("tiny label on a card", "joker"))
     else:
         rank, sign = RANKS[card.rank], f"<i>{SUIT_SIGNS[card.suit]}</i>"
         classes = f"{SUITS[card.suit].lower()} r{rank}"
         if wild:
-            spoken = _("%(card)s, wild") % {"card": spoken}
-            badge = format_html("<em>{}</em>", _("wild"))
+            # Translators: Read aloud for a wild joker: "seven of hearts, wild joker".
+            spoken = _("%(card)s, wild joker") % {"card": spoken}
+            badge = format_html("<em>{}</em>", pgettext("tiny label on a card", "wild"))
     if stands_for is not None and stands_for != card:
+        # Translators: Read aloud for a joker that is used in place of another card.
         spoken = _("%(card)s, as %(other)s") % {"card": spoken, "other": card_name(stands_for)}
+        # Translators: Tiny, under a joker that is used in place of this card: "as K♦".
         caption = format_html("<small>{}</small>", _("as %(card)s") % {"card": stands_for.label})
     return format_html(
         '<span class="card {}" role="img" aria-label="{}"><b data-rank="{}">{}</b>{}{}{}</span>',

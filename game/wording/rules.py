@@ -17,57 +17,65 @@ class Wording(NamedTuple):
 
 
 PRESET_WORDING = {
-    "standard": Wording(_("Standard"), _("13-card rummy as most tables play it.")),
+    "standard": Wording(_("Standard"), _("13-card rummy, as most people play it.")),
     "online": Wording(
         _("Online apps"),
         _(
-            "As many rummy apps play: jokers can stretch a set past four cards, a loser who never had a turn "
-            "gets half the points, a loser with a valid hand still gets a few, and Deals is won on chips."
+            "The rules of many rummy apps. With jokers, a set can have more than four cards. A loser who "
+            "had no turn gets half the points. A loser with a valid hand still gets a few points. In "
+            "Deals, the most chips win."
         ),
     ),
     "cheettukali": Wording(
         _("Cheettukali"),
         _(
-            "That app’s rules: a wild card never sits in a pure sequence, one pure sequence protects your "
-            "other groups, a wrong show is refused, and a discarded joker can be taken."
+            "The rules of the Cheettukali rummy app. A pure sequence can never have a wild joker. If a "
+            "loser has one pure sequence, their other groups count 0 too. A wrong show is not allowed. "
+            "You can take a discarded joker."
         ),
     ),
     "two-lives": Wording(
+        # Translators: Older players call the two sequences that a hand needs its first and second "life".
         _("Two lives"),
         _(
-            "The older game: one sequence has four or more cards, a sequence takes one joker at most, three "
-            "identical cards are pure, and every card counts until you have both sequences."
+            "The older game. One sequence must have four or more cards. A sequence can have only one "
+            "joker. Three copies of one card are a pure sequence. Every card counts until you have two "
+            "sequences."
         ),
     ),
     "21-card": Wording(
         _("21-card rummy"),
-        _("Three packs, 21 cards each and three pure sequences, with upper and lower jokers and tunnelas."),
+        _(
+            "There are three packs, and each player has 21 cards. You need three pure sequences. There "
+            "are extra jokers, and three copies of one card are a pure sequence."
+        ),
     ),
 }
 
 HOUSE_RULE_WORDING = {
     "packs": Wording(
-        _("Packs"),
-        _("How many packs are shuffled together. One is enough for two players, and two for six."),
+        _("Packs"), _("How many packs you play with. Two players need only one pack. Six players need two.")
     ),
     "printed_jokers": Wording(
         _("Printed jokers"),
-        _("How many there are in all. It is one a pack unless you say otherwise, and at most two a pack."),
+        _("How many there are in all. Usually each pack has one. A pack can have up to two."),
     ),
     "natural_wild_is_pure": Wording(
-        _("A wild card in its own place is pure"),
-        _("With sevens wild, 6♥ 7♥ 8♥ is still a pure sequence, because the seven stands in for nothing."),
+        _("A wild joker in its own place is pure"),
+        _("If 7s are wild, 6♥ 7♥ 8♥ is still a pure sequence. The 7♥ is used as itself."),
     ),
     "min_naturals_in_sequence": Wording(
-        _("Real cards a sequence needs"),
-        _("How many cards of a sequence must be in their own places. With 0, three jokers will do."),
+        _("Real cards that a sequence needs"),
+        _("How many cards in a sequence must be used as themselves. With 0, three jokers are a sequence."),
     ),
-    "large_sets": Wording(_("Sets of five or more"), _("Jokers can take a set past four cards.")),
+    "large_sets": Wording(
+        _("Sets of five or more cards"), _("With jokers, a set can have more than four cards.")
+    ),
     "second_sequence_needed": Wording(
         _("A loser needs a second sequence"),
         _(
-            "A loser’s sets are free only once the hand has two sequences, one of them pure. With this off, "
-            "one pure sequence is enough. Declaring takes two either way."
+            "A loser’s sets count 0 only if the hand has two sequences, and one is pure. Without this "
+            "rule, one pure sequence is enough. To declare, you always need two sequences."
         ),
     ),
     "max_points": Wording(
@@ -75,81 +83,100 @@ HOUSE_RULE_WORDING = {
     ),
     "valid_loser_points": Wording(
         _("Points for losing with a valid hand"),
-        _("The points that you get when your hand was complete but someone else declared first."),
+        _("The points that you get if your hand is ready, but another player declares first."),
     ),
     "deal_show_halves": Wording(
         _("Half points before your first turn"),
-        _("If someone declares before you have had a turn, you get half your points, rounded down."),
+        _(
+            "If a player declares before your first turn, you get half your points. Half of 25 is counted"
+            " as 12."
+        ),
     ),
     "take_discarded_joker": Wording(
-        _("A discarded joker can be taken"),
-        _("You may take a joker that another player threw. One turned up at the deal can always be taken."),
+        _("You can take a discarded joker"),
+        _(
+            "You can take a joker that another player discarded. If the first open card of a deal is a "
+            "joker, you can always take it."
+        ),
     ),
     "discard_just_picked": Wording(
-        _("The open card can be thrown back"),
-        _("You may discard the card that you have just taken from the open pile."),
+        _("You can discard the card you just took"),
+        _("You can take the open card and discard it in the same turn."),
     ),
-    "first_drop": Wording(_("First drop"), _("The points for leaving a deal before your first draw.")),
-    "middle_drop": Wording(_("Middle drop"), _("The points for leaving a deal once you have drawn.")),
-    "wrong_show": Wording(_("After a wrong show"), _("What happens when a player declares an invalid hand.")),
+    "first_drop": Wording(_("First drop"), _("The points that you get if you drop before your first draw.")),
+    "middle_drop": Wording(_("Middle drop"), _("The points that you get if you drop later in the deal.")),
+    "wrong_show": Wording(
+        _("After a wrong show"), _("What happens when a player declares, but the show is not valid.")
+    ),
     "pool_limit": Wording(
         _("Pool limit"),
-        _("In Pool, a player whose total reaches this is out. Pool 201 has more points for a drop."),
+        _(
+            "In Pool, a player is out when their total reaches this number. In Pool 201, a drop counts "
+            "more points."
+        ),
     ),
     "one_sequence_counts_all": Wording(
         _("Every card counts until the second sequence"),
-        _("A loser who has only a pure sequence counts every card, even those in that sequence."),
+        _("If a loser has only one sequence, every card counts. Even the cards in a pure sequence count."),
     ),
     "long_sequence_needed": Wording(
         _("One sequence must have four cards"),
         _(
-            "A show needs a sequence of four or more cards, pure or not. "
-            "A loser without one has only one pure sequence free, at most."
+            "A show needs a sequence of four or more cards, pure or impure. If a loser does not have it, "
+            "only one pure sequence can count 0."
         ),
     ),
     "max_jokers_in_sequence": Wording(
         _("Most jokers in one sequence"),
-        _("How many jokers may stand in, in each sequence. A wild card in its own place is not standing in."),
+        _("How many jokers you can use in each sequence. A wild joker in its own place is not counted here."),
     ),
     "tunnela_is_pure": Wording(
-        _("Three identical cards are a pure sequence"),
-        _("5♠ 5♠ 5♠ is a tunnela, and is as good as a pure sequence of three. It takes three packs."),
+        _("Three copies of one card are a pure sequence"),
+        _(
+            "5♠ 5♠ 5♠ is called a tunnela. It counts as a pure sequence of three cards. You need three "
+            "packs for this."
+        ),
     ),
     "wild_suits": Wording(
         _("Which cards are wild"),
-        _("All four cards of the cut card’s rank, or only the two of the other colour."),
+        _("The cut card’s rank is wild in all four suits, or only in the two suits of the other colour."),
     ),
     "round_to": Wording(
         _("Round a loser’s points"),
-        _("To the nearest 5 or 10, and never past the full count. Halves go up. Drops are not rounded."),
+        _(
+            "Points go to the nearest 5 or 10, but never above the full count. A number in the middle "
+            "goes up. Drops are not rounded."
+        ),
     ),
-    "deals_scoring": Wording(_("Who wins Deals"), _("How the winner is found after a set number of deals.")),
+    "deals_scoring": Wording(_("Who wins a Deals game"), _("How to find the winner after the last deal.")),
     "rejoin_up_to": Wording(
         _("Highest total for a rejoin"),
         _(
-            "In Pool, you may rejoin only while nobody who is still in has more than this. "
-            "Usually it is the pool limit, less a first drop, less 2."
+            "In Pool, you cannot rejoin if a player who is still in has a higher total than this. Usually"
+            " it is the Pool limit, minus a first drop, minus 2."
         ),
     ),
-    "max_drops": Wording(_("Most drops in a Pool"), _("How many times one player may drop in a Pool.")),
+    "max_drops": Wording(_("Most drops in a Pool"), _("How many times one player can drop in a Pool.")),
 }
 
 SETTING_WORDING: dict[str, dict[Setting, Wording]] = {
     "wrong_show": {
         "play_on": Wording(
-            _("The others play on"), _("That player gets the full count and leaves the deal.")
+            _("The others keep playing"), _("That player gets the full count and leaves the deal.")
         ),
         "ends_deal": Wording(_("The deal ends"), _("That player gets the full count, and the others get 0.")),
         "blocked": Wording(
-            _("It is not allowed"), _("The show is refused with no points, and the turn goes on.")
+            _("It is not allowed"), _("The player cannot declare, and gets no points. The turn goes on.")
         ),
     },
-    "max_jokers_in_sequence": {13: Wording(_("No limit"), _("Any number of jokers may stand in."))},
+    "max_jokers_in_sequence": {
+        13: Wording(_("No limit"), _("You can use any number of jokers.")),
+    },
     "wild_suits": {
-        "all": Wording(_("All four suits"), _("With 7♦ cut, every seven is wild.")),
+        "all": Wording(_("All four suits"), _("If the cut card is 7♦, all 7s are wild.")),
         "opposite_colour": Wording(
             _("The other colour"),
-            _("With 7♦ cut, only 7♠ and 7♣ are wild. A cut printed joker makes all four aces wild."),
+            _("If the cut card is 7♦, only 7♠ and 7♣ are wild. If it is a printed joker, all aces are wild."),
         ),
     },
     "round_to": {
@@ -161,11 +188,18 @@ SETTING_WORDING: dict[str, dict[Setting, Wording]] = {
         "lowest": Wording(_("The lowest total"), _("The player with the fewest points wins.")),
         "chips": Wording(
             _("The most chips"),
-            _("Each deal’s winner gains the points that the others get, and the highest balance wins."),
+            _(
+                "In each deal, the losers give the winner one chip for each point. The player with the most "
+                "chips wins."
+            ),
         ),
     },
-    "rejoin_up_to": {None: Wording(_("Automatic"), _("The pool limit, less a first drop, less 2."))},
-    "max_drops": {None: Wording(_("No limit"), _("A player may drop in every deal."))},
+    "rejoin_up_to": {
+        None: Wording(_("Automatic"), _("The Pool limit, minus a first drop, minus 2.")),
+    },
+    "max_drops": {
+        None: Wording(_("No limit"), _("A player can drop in every deal.")),
+    },
 }
 """The values of each rule that a number, a yes or a no would not explain."""
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from game.engine.match import Format, Match, Standings
 
@@ -54,13 +54,16 @@ def score_text(score: int, by_chips: bool) -> str:
 def standings_note(match: Match, standings: Standings) -> str:
     """Whatever the figures alone would leave unexplained."""
     if standings.agreed:
-        return _("The table agreed to end the game here. The best score among those still in wins.")
+        return _("The players agreed to end the game here. The best total of those still playing wins.")
     if match.format != Format.POOL and standings.played >= match.deals and not standings.over:
-        return _("The best scores are level. Only those players play one more deal, to decide the winner.")
+        return _("The top players have the same total. They play one extra deal to find the winner.")
     if match.format != Format.POOL and standings.played > match.deals:
-        return _("The best scores were level, so a tie-break decided it. Its players take the top places.")
+        return _("The top players had the same total. An extra deal decided their places.")
     if match.by_chips:
-        return _("Chips: each deal’s winner gains what the others lose. The highest balance wins.")
+        return _(
+            "In each deal, the losers give the winner one chip for each point. "
+            "The player with the most chips wins."
+        )
     return ""
 
 
@@ -69,7 +72,9 @@ def _status(match: Match, standings: Standings, player: int) -> tuple[str, str]:
         return "winner", _("Winner")
     if player in standings.left:
         deal = standings.out_after[player]
-        return "out", _("Left after deal %(deal)s") % {"deal": deal} if deal else _("Left")
+        return "out", _("Left after deal %(deal)s") % {"deal": deal} if deal else pgettext(
+            "a player went away", "Left"
+        )
     if deal := standings.out_after[player]:
         worth_saying = match.format == Format.POOL or not standings.over
         return "out", _("Out after deal %(deal)s") % {"deal": deal} if worth_saying else ""
@@ -78,8 +83,10 @@ def _status(match: Match, standings: Standings, player: int) -> tuple[str, str]:
     if not match.may_drop(standings, player):
         return "danger", _("No drops left")
     if player in match.cannot_drop(standings):
-        return "danger", _("Can’t drop")
+        # Translators: One more drop would put this player out of the Pool.
+        return "danger", _("Cannot drop")
     if player in match.cannot_drop(standings, middle=True):
+        # Translators: A middle drop would put this player out of the Pool, but a first drop would not.
         return "risk", _("No middle drop")
     return "", ""
 
@@ -88,4 +95,6 @@ def _room(match: Match, standings: Standings, player: int) -> str:
     room = match.room(standings, player)
     if room is None or standings.over:
         return ""
-    return ngettext("Out in %(points)s point", "Out in %(points)s points", room + 1) % {"points": room + 1}
+    # Translators: So many more points would put this player out of the Pool.
+    text = ngettext("Out with %(points)s more point", "Out with %(points)s more points", room + 1)
+    return text % {"points": room + 1}

@@ -116,7 +116,7 @@ def test_nothing_is_lost_to_a_tunnel_a_lock_a_reload_or_a_restart(visitor, site,
     first.click("#draw")
     first.wait_for_timeout(500)
     signal.come_back()
-    expect(first.locator("#prompt")).to_contain_text("You picked up")
+    expect(first.locator("#prompt")).to_contain_text("Now discard")
     assert len(hand(settle(first)).replace("|", "").split()) == 14
 
     second.context.set_offline(True)
@@ -154,7 +154,7 @@ def test_the_host_gives_a_seat_to_a_bot_and_then_to_somebody_new(visitor):
     cards = sorted(hand(settle(friend)).replace("|", "").split())
 
     host.click("#open-seats")
-    host.get_by_role("button", name="Free the seat").click()
+    host.get_by_role("button", name="Empty the seat").click()
     expect(friend.locator("h1")).to_have_text("You have no seat here")
     host.click("#open-seats")
     at_the_table(sit_down(newcomer, host.inner_text("#link"), "Chitra"))
@@ -174,7 +174,7 @@ def test_a_pool_goes_from_deal_to_deal_without_a_reload_and_on_to_a_rematch(visi
         if [take_step(page, drops=True) for page in (host, friend)] == ["rematch", "rematch"]:
             break
         host.wait_for_timeout(50)
-    expect(tv.locator("#result")).to_contain_text("has won the match")
+    expect(tv.locator("#result")).to_contain_text("won the game")
     assert not loads
     assert tv.text_content("h1") == host.text_content("h1") != "Pool 101, deal 1"
     assert tv.inner_html(".cut") == host.inner_html(".cut")
@@ -182,6 +182,6 @@ def test_a_pool_goes_from_deal_to_deal_without_a_reload_and_on_to_a_rematch(visi
     assert_sound(friend)
 
     friend.click("#rematch")
-    host.get_by_role("button", name="Join the rematch").click()
+    host.get_by_role("button", name="Join the new game").click()
     at_the_table(host, friend)
     expect(host.locator("h1")).to_have_text("Pool 101, deal 1")

@@ -121,7 +121,7 @@ def test_losing_a_tie_break_still_takes_second_place():
 
 @pytest.mark.parametrize("count", [0, 1, 13])
 def test_player_count(count):
-    with pytest.raises(IllegalMove, match="from 2 to 12"):
+    with pytest.raises(IllegalMove, match="needs 2 to 12"):
         Match(Format.POOL, ("A",) * count)
 
 

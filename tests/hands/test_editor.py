@@ -94,7 +94,7 @@ def test_text_that_depends_on_the_wild_waits_for_it(client):
         ({"hand": "4H " * 1000}, "characters"),
         ({"wild": "purple"}, "“purple” does not say which rank is wild"),
         ({"rules": "onlin"}, "Choose one of: standard, online"),
-        ({"large_sets": "maybe"}, "“Sets of five or more” takes one of"),
+        ({"large_sets": "maybe"}, "“Sets of five or more cards” must be one of"),
         ({"max_points": "9" * 5000}, "whole number from 1 to 1000"),
         ({"max_points": "²"}, "whole number"),
         ({"large_set": "1"}, "Did you mean large_sets?"),

@@ -102,7 +102,7 @@ def test_a_refusal_keeps_the_answers_and_saves_nothing(client):
         'name="long" value="1" checked',
         'value="Nani’s table"',
         'value="many"',
-        "“First drop” takes",
+        "“First drop” must be",
     ):
         assert kept in page.text
     assert OWN_COOKIE not in client.cookies

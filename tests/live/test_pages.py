@@ -285,7 +285,7 @@ def test_with_hints_everybody_sees_who_used_them_and_a_wrong_show_is_stopped():
         assert f"Hint {step} of 3" in first.act("hint", step=step).page
     assert "1 hint<" in second.refresh().page
     card = first.play("draw_closed").cards[0]
-    assert "That would be a wrong show" in first.play(f"declare {card}").page
+    assert "This is a wrong show" in first.play(f"declare {card}").text
     assert "You</bdi>: 1" in first.insist(f"declare {card}").page
 
 
@@ -295,7 +295,7 @@ def test_the_clock_and_who_is_away_are_shown(clock):
         clock.run(10)
         second.refresh()
     assert second.attribute("data-left") == "80000"
-    assert "is away. The clock will play this turn." in second.page
+    assert "is away. The game goes on when the time ends." in second.page
     clock.run(81)
     assert "You missed 1 turn." in first.look().page
 

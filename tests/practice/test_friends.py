@@ -23,7 +23,7 @@ def test_results_are_compared_once_the_friend_has_finished(sent, visitor, strang
     theirs = row_of(stranger.insist("drop"))
     assert f"The first player {sent.hand.result_text}" in stranger.text
     assert f"The first player {sent.hand.result_text}" in stranger.get(link).text
-    assert "You Dropped for 20" in stranger.text
+    assert "You Dropped, 20 points" in stranger.text
     assert "&lt;b&gt;Anu&lt;/b&gt;" in visitor.get(link).page
     assert theirs.token not in visitor.page
 

@@ -145,7 +145,7 @@ def test_every_order_of_the_alike_cards_can_be_played_to_the_same_result_in_the_
 def test_the_first_drawn_card_lands_where_the_note_says_and_the_points_do_not_rise(first_win):
     assert "35 points" in first_win.text
     assert first_win.play("draw_closed").field("hand").startswith("4H 5H 6H 7H |")
-    assert "35 points 25 at best" in first_win.text
+    assert "35 points Best: 25" in first_win.text
     assert "25 points" in first_win.play("discard KD").text
 
 

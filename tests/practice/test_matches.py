@@ -27,7 +27,7 @@ def test_a_pool_runs_until_the_learner_is_out(visitor):
         go_on(drop(visitor))
     assert dealers in ([0, 1] * 3, [1, 0] * 3)
     assert visitor.status == 422
-    assert "Myna has won the match." in visitor.text
+    assert "Myna won the game." in visitor.text
 
 
 @pytest.mark.parametrize("rejoin", [True, False])
@@ -35,10 +35,10 @@ def test_a_learner_who_is_out_may_rejoin_if_that_was_agreed(visitor, rejoin):
     visitor.start(seats=3, format="pool-101", max_points=10, **({"rejoin": "on"} if rejoin else {}))
     highest = max(table_of(drop(set_totals(visitor, [90, 30, 5]))).standings.totals[1:])
     if rejoin:
-        assert f"may rejoin on {highest + 1}" in visitor.text
+        assert f"can rejoin with a total of {highest + 1}" in visitor.text
         assert table_of(go_on(visitor)).pool_total == highest + 1
     else:
-        assert "You are out of the match." in visitor.text
+        assert "You are out of the Pool." in visitor.text
         assert go_on(visitor).status == 422
 
 
@@ -55,15 +55,15 @@ def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away(visitor, monkeypatch
 def test_deals_ends_after_its_number_of_deals(visitor):
     go_on(drop(visitor.start(format="deals-2")))
     assert "Deal 2 of 2" in visitor.text
-    assert "Myna has won the match." in drop(visitor).text
+    assert "Myna won the game." in drop(visitor).text
     assert 'id="onward"' not in visitor.page
 
 
 def test_a_tie_plays_one_more_deal(visitor):
     go_on(drop(visitor.start(format="deals-2")))
     set_totals(visitor, [0, 20])
-    assert "one more deal decides it" in drop(visitor).text
-    assert "Tie-break" in go_on(visitor).text
+    assert "They play one extra deal" in drop(visitor).text
+    assert "Extra deal" in go_on(visitor).text
 
 
 @pytest.mark.parametrize("game", ["points", "pool-101"])
@@ -107,11 +107,11 @@ def test_a_match_is_listed_once_between_deals_and_in_play_until_it_ends(visitor)
     first = drop(visitor.start(format="deals-2")).path
     for _newer in range(4):
         visitor.start()
-    assert "Match of 2 deals Deal 1 is over. Your total is 20." in visitor.get("/practice/").text
+    assert "Game of 2 deals Deal 1 is over. Your total is 20." in visitor.get("/practice/").text
     second = go_on(visitor.get(first)).path
-    assert "Match of 2 deals You are in deal 2. Your total is 20." in visitor.get("/practice/").text
+    assert "Game of 2 deals You are in deal 2. Your total is 20." in visitor.get("/practice/").text
     assert (f'href="{first}"' in visitor.page, f'href="{second}"' in visitor.page) == (False, True)
-    assert "Match of 2 deals" not in drop(visitor.get(second)).get("/practice/").text
+    assert "Game of 2 deals" not in drop(visitor.get(second)).get("/practice/").text
 
 
 @pytest.mark.parametrize(("choices", "listed"), [({}, False), ({"rejoin": "on"}, True)])
@@ -135,7 +135,7 @@ def test_a_second_try_leads_back_to_its_match(visitor):
 def test_a_drop_that_ends_the_pool_says_so(visitor, guidance, total, said):
     set_totals(visitor.start(format="pool-101", guidance=guidance), [total, 0]).play("drop")
     assert not visitor.over
-    assert ("you are out of the Pool. A drop counts 20, and that takes you to 101." in visitor.text) is said
+    assert ("will be 101. Then you are out" in visitor.text) is said
 
 
 def test_a_void_deal_says_that_the_learner_had_dropped(visitor, monkeypatch):
@@ -145,8 +145,8 @@ def test_a_void_deal_says_that_the_learner_had_dropped(visitor, monkeypatch):
         lambda view, level: Move(Action.DISCARD, view.cards[-1]) if view.has_drawn else DRAW_CLOSED,
     )
     drop(visitor.start(seats=3, format="pool-101"))
-    assert "You dropped. Then the deal ran too long, so your 20 points do not count." in visitor.text
-    assert "Dropped at once" in visitor.text
+    assert "The deal went on too long, so your drop does not count." in visitor.text
+    assert "First drop" in visitor.text
     assert "Nobody won this deal" in visitor.get(f"{visitor.path}match/").text
 
 
@@ -160,7 +160,7 @@ def test_the_score_sheet_has_every_deal_with_totals_and_rejoins(visitor):
     mine = [line.cells[0][1:] for line in sheet.lines]
     assert mine == [(40, 40, None), (40, 80, None), (40, 120, None), (40, back + 40, back)]
     assert tuple(cell.total for cell in sheet.lines[-1].cells) == table.standings.totals
-    assert f"Rejoined on {back}" in visitor.get(f"{visitor.path}scores/").text
+    assert f"Rejoined with {back}" in visitor.get(f"{visitor.path}scores/").text
 
 
 def test_the_match_review_covers_every_deal_from_the_address_of_any(visitor):

@@ -91,7 +91,7 @@ def test_a_deal_that_ends_before_the_learners_turn_has_nothing_to_judge(visitor,
     monkeypatch.setattr(bots, "bot_move", lambda view, level: DROP)
     while not visitor.start().over:
         pass
-    assert "You were the last one in, and gain 20." in visitor.text
-    assert "You Last one in 0" in visitor.text
+    assert "You were the last player left. You get 0 points." in visitor.text
+    assert "You Last player left 0" in visitor.text
     assert "nothing to judge" in review_of(visitor).text
     assert row_of(visitor).hand.accuracy is None

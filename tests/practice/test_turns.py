@@ -48,14 +48,16 @@ def test_a_whole_deal_is_stored_as_it_was_played(visitor, seats, level):
 def test_rivals_moves_come_one_by_one_with_the_pile_as_it_was(first_win):
     page = first_win.play("draw_closed").play("discard KD").page
     drew, threw = page.split('id="moves"')[1].split("</li>")[:2]
-    assert "Myna drew from the deck." in drew
-    assert "Myna threw 9♣." in threw
+    assert "Myna drew from the closed deck." in drew
+    assert "Myna discarded 9♣." in threw
     assert "king of diamonds" in drew
     assert "9 of clubs" not in drew
     assert "9 of clubs" in threw
     assert "pacing" not in first_win.get(first_win.path).page
     history = first_win.get(f"{first_win.path}history/").text
-    assert "Myna threw 9♣. You drew from the deck. You threw K♦. Myna dealt." in history
+    assert (
+        "Myna discarded 9♣. You drew from the closed deck. You discarded K♦. Myna is the dealer." in history
+    )
 
 
 def test_a_double_tap_plays_once(first_win):
@@ -160,7 +162,7 @@ def test_a_grouping_cannot_add_or_lose_cards(first_win):
 
 
 def test_sort_and_arrange_change_the_points_as_laid(first_win):
-    assert "80 points 35 at best" in first_win.act("groups", layout="sort").text
+    assert "80 points Best: 35" in first_win.act("groups", layout="sort").text
     assert "35 points Sort" in first_win.act("groups", layout="arrange", position=0).text
 
 
@@ -212,9 +214,9 @@ def test_the_coach_says_as_much_as_was_chosen(ready_to_win, guidance, suggests, 
 
 
 def test_a_drop_is_asked_about_first(first_win):
-    assert "That counts 20 points." in unguided(first_win, "at_the_end").play("drop").text
+    assert "and get 20 points." in unguided(first_win, "at_the_end").play("drop").text
     assert stored(first_win) == []
-    assert "You dropped. That counts 20." in first_win.insist("drop").text
+    assert "You dropped. You get 20 points." in first_win.insist("drop").text
 
 
 def test_the_finishing_card_goes_down_before_the_groups_are_shown(ready_to_win):
@@ -230,9 +232,9 @@ def test_a_finishing_card_that_leaves_a_winning_hand_wins_at_once(ready_to_win):
 
 
 def test_a_wrong_show_warning_goes_once_the_hand_is_put_right(ready_to_win):
-    assert "not laid like this" in ready_to_win.act("finish", finishing="QH").text
+    assert "can win in other groups" in ready_to_win.act("finish", finishing="QH").text
     ready_to_win.act("groups", layout="arrange", finishing="QH")
-    assert "not laid like this" not in ready_to_win.text
+    assert "can win in other groups" not in ready_to_win.text
     assert "Show my hand" in ready_to_win.text
 
 
@@ -271,8 +273,9 @@ def test_a_warning_that_advises_a_drop_has_the_drop_button(visitor):
 
 def test_a_losing_hand_is_added_up_card_by_card(ready_to_win):
     text = ready_to_win.act("finish", finishing="QH", hand=f"{WON} QH").text
-    values, total = re.search(r"((?:\d+ \+ )+\d+) = (\d+)\.", text).groups()
-    assert sum(map(int, values.split("+"))) == int(total)
+    values, total = re.search(r"((?:\d+ \+ )+\d+)\D+(\d+)", text).groups()
+    assert sum(map(int, values.split("+"))) == int(total) > 80
+    assert len(re.findall(rf"\b{total}\b", text)) == 1
     assert min(int(total), 80) == row_of(ready_to_win).hand.gain
 
 
@@ -289,7 +292,7 @@ def test_a_winning_hand_with_the_wrong_finishing_card_is_told_so(ready_to_win):
 
 
 def test_winning_cards_laid_badly_are_caught(ready_to_win):
-    assert "do win, but not laid like this" in ready_to_win.play("declare QH").text
+    assert "can win in other groups" in ready_to_win.play("declare QH").text
     assert ready_to_win.insist("declare QH").over
     assert row_of(ready_to_win).hand.outcome == "wrong_show"
 
@@ -297,9 +300,9 @@ def test_winning_cards_laid_badly_are_caught(ready_to_win):
 @pytest.mark.parametrize(
     ("guidance", "house_rule", "said", "outcome"),
     [
-        ("on_request", "play_on", "would be a wrong show, for 80 points", ""),
-        ("at_the_end", "play_on", "Your show was not valid. That counts 80", "wrong_show"),
-        ("at_the_end", "ends_deal", "Your show was not valid. That counts 80", "wrong_show"),
+        ("on_request", "play_on", "wrong show. You would get 80 points", ""),
+        ("at_the_end", "play_on", "You made a wrong show. You get 80", "wrong_show"),
+        ("at_the_end", "ends_deal", "You made a wrong show. You get 80", "wrong_show"),
         ("at_the_end", "blocked", "too short", ""),
     ],
 )

@@ -16,20 +16,25 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
 @pytest.mark.parametrize(
     ("setup", "deals", "totals", "shown"),
     [
-        ({}, ["W D M", "F W २४"], [80, 20, 64], ["Deal 3: Chitra deals", "Out in 21 points No middle drop"]),
-        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out in 19 points Can’t drop"]),
+        (
+            {},
+            ["W D M", "F W २४"],
+            [80, 20, 64],
+            ["Deal 3: Chitra deals", "Out with 21 more points No middle drop"],
+        ),
+        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out with 19 more points Cannot drop"]),
         ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
         ({}, ["W 10+10+5 10+10+10+10+10+10+10+5"], [0, 25, 75], ["Deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
         ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Tie-break: Asha deals"]),
-        ({"game": "deals", "deals": 1}, ["W 0 F"], [0, 0, 80], ["Only those players play one more deal"]),
-        ({"game": "deals", "deals": 1}, ["W 0 F", "F W -"], [80, 0, 80], ["a tie-break decided it"]),
+        ({"game": "deals", "deals": 1}, ["W 0 F"], [0, 0, 80], ["They play one extra deal"]),
+        ({"game": "deals", "deals": 1}, ["W 0 F", "F W -"], [80, 0, 80], ["An extra deal decided"]),
         (
             {"game": "deals", "deals": 2, "rules": "online"},
             ["W 10 F", "20 W 2"],
             [20, 10, 82],
-            ["Asha wins!", "Winner +70", "+12", "−82", "The highest balance wins"],
+            ["Asha wins!", "Winner +70", "+12", "−82", "the most chips wins"],
         ),
         ({"round_to": 5}, ["W 22 10+13"], [0, 20, 25], ["go to the nearest 5"]),
         ({"max_drops": 1}, ["W D 2"], [0, 20, 2], ["No drops left"]),
@@ -49,12 +54,12 @@ def test_standings(owner, setup, deals, totals, shown):
     [
         ("W W 33", {}, "more than one winner: Asha, Bala"),
         ("D D 33", {}, "player who won"),
-        ("W 81 33", {}, "gives Bala more than the most that a hand can cost, 80"),
-        ("W 1 33", {}, "impossible score"),
+        ("W 81 33", {}, "gives Bala too many points. The most is 80"),
+        ("W 1 33", {}, "A hand counts 0, or"),
         ("W - 33", {}, "Tap a result for Bala"),
         ("W -5 33", {}, "“-5” is not a score"),
         ("W 10+10+ 33", {}, "is not a score"),
-        ("W 40+41 33", {}, "more than the most"),
+        ("W 40+41 33", {}, "too many points"),
         (f"W {'0+' * 98}0010+10 33", {}, "is not a score"),
         ("W \x00 33", {}, "is not a score"),
         ("W D 33", {"points1": "12"}, "both a tapped result and 12"),
@@ -205,7 +210,7 @@ def test_a_correction_is_worked_through(owner):
         (["W 30 2", "W F 2", "W - 2"], "W 10 2", "no result for Bala, who is still in", [0, 90, 4]),
         (["W 10 2", "W F 2", "W 2 2"], "W 30 2", "Bala was already out after deal 2", [0, 110, 6]),
         (["W 10 2", "W F 2", "2 W 2"], "W 30 2", "result for Bala, who was out after deal 2", [0, 110, 4]),
-        (["W 10 10", "W F F", "W 2 2", "W 2 2"], "W 30 30", "Asha had already won", [0, 110, 110]),
+        (["W 10 10", "W F F", "W 2 2", "W 2 2"], "W 30 30", "Asha already won", [0, 110, 110]),
     ],
 )
 def test_a_contradiction_is_told_first_and_loses_nothing(owner, deals, correction, warning, totals):
@@ -303,7 +308,7 @@ def test_a_drop_too_many_is_not_offered_and_is_refused(owner):
         False,
         True,
     ]
-    assert "drop for Bala, who has no drops left" in text(keeper.score("W M 2"))
+    assert "Bala cannot drop in deal 2" in text(keeper.score("W M 2"))
 
 
 @pytest.mark.parametrize(("remove", "kept"), [("held", 2), ("4", 4), ("3", 4), ("1", 5), ("x", 5)])

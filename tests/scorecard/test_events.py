@@ -25,7 +25,7 @@ def test_a_late_player_is_offered_a_fair_total(owner):
 def test_an_arrival_undone_leaves_no_trace_and_frees_its_place(owner):
     keeper = Keeper(owner, "W" + " 2" * 10, names=NAMES[:11])
     keeper.event("arrive", name="Mistake")
-    assert "from 2 to 12 players" in text(keeper.event("arrive", name="Thirteenth"))
+    assert "needs 2 to 12 players" in text(keeper.event("arrive", name="Thirteenth"))
     keeper.post("act/", undo="")
     assert "Mistake" not in keeper.page() + text(owner.get("/scorecard/"))
     keeper.event("arrive", name="Lata")
@@ -85,7 +85,7 @@ def test_a_rejoin_is_added_moved_and_removed_afterwards(owner):
     assert "no result for Bala, who is still in" in text(warned)
     keeper.event("rejoin", player=1, before=3, agreed=warned.context["agreement"])
     assert keeper.totals == [0, 5, 4]
-    assert "being still in" in text(keeper.post("event/3/0/", before=1))
+    assert "They are not out" in text(keeper.post("event/3/0/", before=1))
     keeper.score("W 2 10")
     warned = keeper.post("event/3/0/", before=4)
     keeper.post("event/3/0/", before=4, agreed=warned.context["agreement"])
@@ -101,16 +101,16 @@ def test_a_rejoin_is_added_moved_and_removed_afterwards(owner):
     ("kind", "fields", "message"),
     [
         ("arrive", {"name": " "}, "needs a name"),
-        ("arrive", {"name": "ASHA"}, "Asha was at the table already"),
+        ("arrive", {"name": "ASHA"}, "Asha was already at the table"),
         ("arrive", {"name": "Dev", "total": "-3"}, "whole number"),
-        ("arrive", {"name": "Dev", "total": "101"}, "so high a total"),
+        ("arrive", {"name": "Dev", "total": "101"}, "total is too high"),
         ("leave", {"player": 3}, "Choose one of the players"),
         ("leave", {"player": 1, "before": 3}, "Choose the deal"),
         ("change_seat", {"player": 1, "after": 1}, "another player"),
         ("change_rules", {"rules": "standard"}, "the rules already"),
         ("change_rules", {"rules": "21-card"}, "between 13 and 21"),
         ("change_rules", {"pool_limit": 30}, "would put Chitra out"),
-        ("change_rules", {"first_drop": "lots"}, "“First drop” takes"),
+        ("change_rules", {"first_drop": "lots"}, "“First drop” must be"),
     ],
 )
 def test_refusals_change_nothing(owner, kind, fields, message):

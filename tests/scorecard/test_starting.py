@@ -66,11 +66,11 @@ def test_formats(owner, setup, expected):
         ({"name": ["Asha", " "]}, "at least two players"),
         ({"name": ["Asha", "", "ＡＳＨＡ "]}, "Two players are called"),
         ({"name": ["Asha", "x" * 41]}, "up to 40 characters"),
-        ({"name": [*NAMES, "Mala"]}, "from 2 to 12 players"),
+        ({"name": [*NAMES, "Mala"]}, "needs 2 to 12 players"),
         ({"game": "pool", "limit": "1"}, "from 2 to 10000"),
         ({"game": "deals", "deals": "0"}, "from 1 to 150"),
         ({"game": "poker"}, "Choose Pool"),
-        ({"max_points": "lots"}, "“Full count” takes"),
+        ({"max_points": "lots"}, "“Full count” must be"),
     ],
 )
 def test_a_refusal_keeps_what_was_typed(client, setup, message):

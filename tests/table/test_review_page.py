@@ -21,5 +21,5 @@ def test_each_person_at_a_table_gets_the_review_of_their_own_moves(monkeypatch):
         context = review_context(table, seat, found) | stepper_context(table, seat, found, 3)
         page = render_to_string("table/review.html", context)
         assert f'id="accuracy">{table.hand_of(seat).accuracy:.0f}%' in page
-        assert f"{other.name} threw" in page
+        assert f"{other.name} discarded" in page
         assert "Try again from here" not in page

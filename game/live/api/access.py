@@ -60,7 +60,7 @@ class TablesView(ApiView):
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, Stale):
-            exc = Conflict(_("The table has moved on. Fetch the view again."), "old_version")
+            exc = Conflict(_("The table has changed. Fetch the view again."), "old_version")
         elif isinstance(exc, IllegalMove):
             kind = PermissionDenied if exc.code in ("host_only", "no_hints") else self.refusal
             exc = kind(error_text(exc), exc.code)

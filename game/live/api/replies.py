@@ -93,6 +93,7 @@ PLAYER = record(
     free=_from(BOOLEAN, "who.is_free"),
     bot=_from(BOOLEAN, "who.is_bot"),
     away=_from(BOOLEAN, "who.away"),
+    waiting=_from(BOOLEAN, "who.waiting").about("Sat down during this deal, whose cards a bot plays."),
     missed=_from(INTEGER, "who.missed").about("Turns in a row that the clock has played."),
     ready=_from(BOOLEAN, "who.ready"),
     reaction=_from(choice(Reaction.values, str).or_null(), "who.reaction"),

@@ -1,8 +1,10 @@
 """Opening a table, and coming to one by its link or its code."""
 
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from django.contrib import messages
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,6 +24,7 @@ from game.live.views.room import setup_context
 from game.table.models import MAX_NAME_LENGTH, Seat
 from game.table.names import game_title, seat_name
 from game.wording.errors import error_text
+from game.wording.lists import join_words
 from rummysite.accounts.learners import current_learner, get_or_create_user
 from rummysite.accounts.models import User
 
@@ -44,7 +47,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return _new_page(request, TableForm(initial=request.session.get(CHOICES, DEFAULTS)))
     form, name = TableForm(request.POST), request.POST.get("name", "")
     if not form.is_valid():
-        return _new_page(request, form, _("One of those choices is not on offer. Choose again."))
+        return _new_page(request, form, _("One of your choices is not possible. Choose again."))
     try:
         rules = read_rules(request.POST, twenty_one=False)
         setup = form.setup(rules)
@@ -94,6 +97,7 @@ def invitation(request: HttpRequest, invite: str, by_code: bool = False) -> Http
             return redirect(live.row)
     context = {**setup_context(live, None), **_name_context(request), "row": live.row, "error": problem}
     context["has_room"] = bool(live.free_seats) and not live.over
+    context["would_wait"] = context["has_room"] and seating.would_wait(live, current_learner(request))
     return render(request, "live/invitation.html", context, status=422 if problem else 200)
 
 
@@ -106,6 +110,21 @@ def rematch(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
     except RummyError:
         # The invitation says why there is no seat, and offers to watch.
         return redirect(live.row.rematch.invite_url if live.row.rematch else live.row)
+
+
+@require_POST
+def close(request: HttpRequest, token: str) -> HttpResponse:
+    """A table that has gone already, or is somebody else's, is answered as one that has just been closed."""
+    with suppress(Http404):
+        live = LiveGame.by_token(token)
+        if seat := live.seat_of(current_learner(request)):
+            try:
+                seating.close(live, seat)
+            except RummyError as error:
+                messages.error(request, error_text(error))
+                return redirect(live.row)
+            request.session.pop(LAST_FORM, None)
+    return redirect("live:new")
 
 
 def _new_page(request: HttpRequest, form: TableForm, error: str = "") -> HttpResponse:
@@ -140,5 +159,5 @@ def _own_tables(user: User) -> list[ListedTable]:
     for row in rows[:MAX_LISTED]:
         others = [seat for seat in row.game.seats.all() if seat.user_id != user.pk]
         names = [seat_name(seat) for seat in others if seat.user_id or seat.key_digest or seat.bot]
-        listed.append(ListedTable(row, game_title(row.game), ", ".join(names)))
+        listed.append(ListedTable(row, game_title(row.game), join_words(names)))
     return listed

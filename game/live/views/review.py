@@ -9,7 +9,7 @@ from game.engine.errors import IllegalMove
 from game.live.playing import review_of
 from game.live.state import LiveGame
 from game.live.views.access import for_viewer, viewer_url
-from game.live.views.table import dealt
+from game.live.views.table import deal_view, dealt
 from game.table.match_review import match_review
 from game.table.models import Seat
 from game.table.names import game_title
@@ -17,7 +17,6 @@ from game.table.requests import whole_number
 from game.table.results import match_text
 from game.table.review_page import review_context, stepper_context
 from game.table.score_sheet import score_sheet
-from game.table.view import seen_by
 
 
 @require_safe
@@ -46,7 +45,7 @@ def review(request: HttpRequest, live: LiveGame, seat: Seat, number: int) -> Htt
 def match(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
     if not live.game.is_match:
         raise Http404
-    view = seen_by(dealt(live), seat)
+    view = deal_view(live, seat)
     sheet = score_sheet(live.game, view)
     numbers = {line.deal_id: line.number for line in sheet.lines if line.number}
     hands = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django.core.exceptions import BadRequest
@@ -132,6 +133,7 @@ def _seats_context(request: HttpRequest, live: LiveGame, seat: Seat | None) -> d
         "token": live.game.token,
         "row": live.row,
         "link": link,
+        "link_path": urlsplit(link).path,
         "is_local": is_local(link),
         "watch_link": public_url(request, live.row.watch_url),
         "me": context["live"].occupants[seat.number],

@@ -35,8 +35,9 @@ from game.table.requests import TableRequest, whole_number
 from game.table.score_sheet import score_sheet
 from game.table.screen import history_context, screen_context
 from game.table.table import Stale
-from game.table.view import TableView, seen_by
+from game.table.view import TableView
 from game.wording.errors import error_text
+from game.wording.lists import join_words
 
 MOVE_URLS = ("play", "finish", "groups", "reconsider", "hint")
 PAGE_URLS = ("events", "history", "score_sheet", "seats")
@@ -75,9 +76,10 @@ def in_deal(act: Callable[[LiveRequest], HttpResponse]) -> View:
     def view(request: HttpRequest, live: LiveGame, seat: Seat, number: int) -> HttpResponse:
         sent = LiveRequest(request, dealt(live), seat, live, number)
         try:
+            live.check_not_waiting(live.held(seat))
             return act(sent)
         except Stale:
-            problem, status = _("The game had already moved on, so this is how it stands now."), 409
+            problem, status = _("The table has changed. Look again before you play."), 409
         except RummyError as error:
             problem, status = error_text(error), 422
         live.reload()
@@ -90,6 +92,12 @@ def dealt(live: LiveGame) -> LiveDeal:
     if live.table is None:
         raise Http404
     return live.table
+
+
+def deal_view(live: LiveGame, seat: Seat | None) -> TableView:
+    if (view := live_view(live, seat).deal) is None:
+        raise Http404
+    return view
 
 
 @require_safe
@@ -165,7 +173,7 @@ def hint(sent: LiveRequest) -> HttpResponse:
 @require_safe
 @for_viewer
 def history(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpResponse:
-    return render(request, "table/history.html", history_context(seen_by(dealt(live), seat)))
+    return render(request, "table/history.html", history_context(deal_view(live, seat)))
 
 
 @require_safe
@@ -173,7 +181,7 @@ def history(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpResp
 def scores(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpResponse:
     if not live.game.is_match:
         raise Http404
-    sheet = score_sheet(live.game, seen_by(dealt(live), seat))
+    sheet = score_sheet(live.game, deal_view(live, seat))
     return render(request, "match/score_sheet.html", {"sheet": sheet})
 
 
@@ -242,7 +250,7 @@ def _news_context(live: LiveGame, seat: Seat | None) -> dict[str, Any]:
         "token": live.game.token if seat else "",
         "me": seen.occupants[seat.number] if seat else None,
         "on_turn": None if turn is None else seen.occupants[turn],
-        "awaited": ", ".join(seen.deal.names[number] for number in seen.awaited if number != seen.seat),
+        "awaited": join_words([seen.deal.names[number] for number in seen.awaited if number != seen.seat]),
         "time_left": _milliseconds_to(seen.deal.deadline or seen.next_deal_at),
         "rematch_url": rematch and rematch.watch_url,
     }

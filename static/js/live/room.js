@@ -31,6 +31,10 @@ document.getElementById("rename")?.addEventListener("submit", async (event) => {
   if (await post(event.target.action, new FormData(event.target))) event.target.classList.remove("unnamed");
 });
 
+document.getElementById("close-table")?.addEventListener("submit", (event) => {
+  if (!confirm(event.target.dataset.confirm)) event.preventDefault();
+});
+
 // People share what is in the address bar. The invitation leads a seated player back here.
 const invitation = document.getElementById("invite")?.dataset.url;
 if (invitation) history.replaceState(null, "", invitation);

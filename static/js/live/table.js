@@ -11,7 +11,7 @@ const RETRY_AFTER = 1500;
 const MAX_RESENDS = 5;
 const RESULTS_STAY = 15000;
 const PER_DEAL = ["#table h1", ".rivals", ".cut"];
-const ADDRESSES = ["action", "data-cut", "data-view-url", "data-groups-url", "data-finish-url"];
+const ADDRESSES = ["action", "data-seat", "data-cut", "data-view-url", "data-groups-url", "data-finish-url"];
 const facesOf = (news) => [...news.children].map((seat) => seat.dataset.face).join();
 const byId = (id) => document.getElementById(id);
 
