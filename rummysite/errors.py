@@ -40,15 +40,15 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         logger.error("Could not save the session: %s", request.path, exc_info=cause)
         return _unavailable(request)
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        message = _("It is too large: the limit is 1 MB and 1,000 fields, with no files. Send less.")
+        message = _("You sent too much. The limit is 1 MB and 1,000 fields, with no files.")
         return _reply(request, 413, "400.html", "body_too_large", message)
     if isinstance(exception, DisallowedHost):
-        message = _("This site does not know that name. If you run the site, set RUMMYSITE_PUBLIC_URL to it.")
+        message = "This site does not know that name. If you run the site, set RUMMYSITE_PUBLIC_URL to it."
         return _reply(request, 400, "400.html", "unknown_host", message)
     if isinstance(exception, SessionInterrupted):
         message = _("You signed in or out in another tab. Reload the page and try again.")
     else:
-        message = _("Check the address and try again.")
+        message = _("Check the link and try again.")
     return _reply(request, 400, "400.html", "bad_request", message)
 
 
@@ -56,7 +56,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, and logs that afterwards."""
     if _database_fault(sys.exception()):
         return _unavailable(request)
-    return _reply(request, 500, "500.html", "server_error", _("What you had saved is safe. Try again."))
+    return _reply(request, 500, "500.html", "server_error", _("Your saved work is safe. Try again."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -64,7 +64,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:
-    message = _("The site cannot save or open your work just now. Try again in a few minutes.")
+    message = _("The site cannot save or open your work now. Try again in a few minutes.")
     response = _reply(request, 503, "503.html", "unavailable", message)
     response["Retry-After"] = 60
     return response

@@ -202,8 +202,8 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+    {"NAME": f"rummysite.accounts.passwords.{name}"}
+    for name in ("NotTheName", "LongEnough", "NotCommon", "NotOnlyDigits")
 ]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "progress:progress"

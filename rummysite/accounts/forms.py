@@ -1,13 +1,16 @@
 """The account forms, in a player's words."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from unicodedata import category
 
 from django import forms
 from django.contrib.auth import password_validation
-from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, PasswordResetForm, UsernameField
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm, SetPasswordForm, UsernameField
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
+from django.core.mail import get_connection, send_mail
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
@@ -18,10 +21,13 @@ WRONG_SIGN_INS = Limit("wrong sign-ins", 600, 600)
 """From one address, under any names. django-axes limits those for one name."""
 WRONG_CONFIRMATIONS = Limit("wrong confirmations", 10, 300)
 """For one account, in the forms that ask a signed-in learner for their password."""
+PASSWORD_HELP = _("Use 8 characters or more. Make it hard to guess.")
+
+logger = logging.getLogger(__name__)
 
 
 def name_taken() -> ValidationError:
-    return ValidationError(_("Somebody has that name. Choose another, or sign in if it is you."), "taken")
+    return ValidationError(_("Somebody has that name. Choose another name. If it is you, sign in."), "taken")
 
 
 def confirm_password(user: User, password: str) -> None:
@@ -34,7 +40,8 @@ def confirm_password(user: User, password: str) -> None:
 
 def password_field(autocomplete: str, **options: Any) -> forms.CharField:
     widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
-    return forms.CharField(label=_("Password"), strip=False, max_length=1000, widget=widget, **options)
+    options.setdefault("label", _("Password"))
+    return forms.CharField(strip=False, max_length=1000, widget=widget, **options)
 
 
 def email_field() -> forms.EmailField:
@@ -42,21 +49,21 @@ def email_field() -> forms.EmailField:
         label=_("E-mail (optional)"),
         required=False,
         max_length=254,
-        help_text=_("Used only to send you a link if you are locked out."),
+        help_text=_("We use it only to send you a link if you forget your password."),
         widget=forms.EmailInput(attrs={"autocomplete": "email"}),
     )
 
 
 class SignUpForm(forms.Form):
     username = UsernameField(label=_("Name"), max_length=40)
-    password = password_field("new-password", help_text=_("At least 8 characters, and hard to guess."))
+    password = password_field("new-password", help_text=PASSWORD_HELP)
     email = email_field()
 
     def clean_username(self) -> str:
         name = " ".join(self.cleaned_data["username"].split())
         # Django's own validator refuses vowel signs, and so most names in Indian scripts.
         if not all(category(letter)[0] in "LMN" or letter in " .'’@+-_\u200c\u200d" for letter in name):
-            raise ValidationError(_("Use letters in any script, digits, spaces and . ' @ + - _ only."))
+            raise ValidationError(_("Use only letters of any language, numbers, spaces and . ' @ + - _"))
         if User.objects.filter(folded_name=fold(name)).exists():
             raise name_taken()
         return name
@@ -72,7 +79,7 @@ class SignInForm(AuthenticationForm):
     password = password_field("current-password")
     error_messages = {
         **AuthenticationForm.error_messages,
-        "invalid_login": _("That name and password do not match. Check them and try again."),
+        "invalid_login": _("The name or the password is wrong. Check them and try again."),
     }
 
     def clean(self) -> dict[str, Any]:
@@ -85,13 +92,37 @@ class SignInForm(AuthenticationForm):
             raise
 
 
-class ChangePasswordForm(PasswordChangeForm):
+class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
+    new_password2 = password_field("new-password", label=_("New password again"))
+    error_messages = {"password_mismatch": _("The two passwords are not the same.")}
+
+
+class ChangePasswordForm(NewPasswordForm):
+    old_password = password_field("current-password", label=_("Old password"))
+    field_order = ["old_password"]
+
     def clean_old_password(self) -> str:
         confirm_password(self.user, self.cleaned_data["old_password"])
         return ""
 
 
 class ResetForm(PasswordResetForm):
+    email = forms.EmailField(
+        label=_("E-mail"), max_length=254, widget=forms.EmailInput(attrs={"autocomplete": "email"})
+    )
+
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        """Raises `OSError` if the mail server cannot be reached or refuses the site."""
+        self.connection = get_connection()
+        try:
+            self.connection.open()
+            yield
+        finally:
+            with suppress(OSError):
+                self.connection.close()
+
     def send_mail(
         self,
         subject_template_name: str,
@@ -101,9 +132,13 @@ class ResetForm(PasswordResetForm):
         to_email: str,
         html_email_template_name: str | None = None,
     ) -> None:
-        """Raises `OSError` if the mail is not sent, which Django's own would only log."""
+        """A failure here is only logged: to show it would tell a stranger that the address has an account."""
         subject = render_to_string(subject_template_name, context).strip()
-        send_mail(subject, render_to_string(email_template_name, context), from_email, [to_email])
+        body = render_to_string(email_template_name, context)
+        try:
+            send_mail(subject, body, from_email, [to_email], connection=self.connection)
+        except OSError as error:
+            logger.error("A password reset could not be mailed: %r", error)
 
 
 class ConfirmForm(forms.Form):

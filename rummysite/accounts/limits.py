@@ -38,7 +38,9 @@ class TooOften(APIException):
     default_code = "throttled"
 
     def __init__(self, wait: int, message: str = "") -> None:
-        super().__init__(message or _("That is too much at once. Try again in %(wait)s s.") % {"wait": wait})
+        super().__init__(
+            message or _("That is too much at one time. Seconds to wait: %(wait)s.") % {"wait": wait}
+        )
         self.wait = wait
 
 

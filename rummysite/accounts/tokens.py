@@ -18,7 +18,7 @@ class BearerToken(BaseAuthentication):
             return None
         token = Token.objects.for_secret(secret.strip())
         if token is None:
-            raise AuthenticationFailed(_("That token is unknown or revoked. Make one at /account/."))
+            raise AuthenticationFailed(_("That token is unknown or deleted. Make one at /account/."))
         return token.user, token
 
     def authenticate_header(self, request: Request) -> str:

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth import views as auth
-from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
@@ -61,7 +61,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             learners.merge(guest, user)
     if user:
         learners.sign_in(request, user)
-        messages.success(request, _("Your account is ready. Sign in on any device to carry on."))
+        messages.success(request, _("Your account is ready. You can sign in on any phone or computer."))
         return HttpResponseRedirect(onward.get_success_url())
     context = {"form": form, "guest": guest, "next": onward.get_redirect_url()}
     return render(request, "accounts/sign_up.html", context)
@@ -98,7 +98,7 @@ class SignIn(auth.LoginView):
         guest = learners.current_learner(self.request)
         if guest and guest.is_guest:
             learners.merge(guest, form.get_user())
-            messages.success(self.request, _("What you did as a guest is now in your account."))
+            messages.success(self.request, _("Your progress as a guest is now in your account."))
         learners.sign_in(self.request, form.get_user())
         return HttpResponseRedirect(self.get_success_url())
 
@@ -134,24 +134,26 @@ class ResetPassword(auth.PasswordResetView):
         self.extra_email_context = {"home": public_url(request, "/").rstrip("/")}
         return super().dispatch(request, *args, **kwargs)
 
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         address = fold(form.cleaned_data["email"])
         RESETS.spend(self.request)
         if RESETS_OF_ONE_ADDRESS.has_room(address):
             try:
-                with at_once("mail", MAILS_AT_ONCE):
+                # Connecting first makes a mail server that is down look the same for every address.
+                with at_once("mail", MAILS_AT_ONCE), form.connected():
                     super().form_valid(form)
             except OSError as error:
                 logger.error("A password reset could not be mailed: %r", error)
                 form.add_error(None, _("The site could not send the e-mail. Try again later."))
                 return self.render_to_response(self.get_context_data(form=form), status=503)
             RESETS_OF_ONE_ADDRESS.add(address)
-        messages.success(self.request, _("If an account has that address, a link is on its way to it."))
+        messages.success(self.request, _("If an account has that address, we have sent a link to it."))
         return HttpResponseRedirect(self.get_success_url())
 
 
 @method_decorator(limit_hashing, "dispatch")
 class ChooseNewPassword(auth.PasswordResetConfirmView):
+    form_class = forms.NewPasswordForm
     template_name = "accounts/new_password.html"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -185,7 +187,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     else:
         return render(request, "accounts/change_password.html", {"form": form})
     learners.sign_in(request, user)
-    messages.success(request, _("Your password is changed, and other devices are signed out."))
+    messages.success(request, _("Your password is changed. Your other phones and computers are signed out."))
     return redirect("accounts:account")
 
 
@@ -231,7 +233,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         forget_failed_sign_ins(username=user.folded_name)
         user.delete()
         logout(request)
-        messages.success(request, _("Everything that we stored for you is deleted."))
+        messages.success(request, _("All your data is deleted."))
         return _clear_device(redirect("accounts:account"))
     return render(request, "accounts/delete.html", {"form": form})
 
@@ -245,7 +247,7 @@ def tokens(request: HttpRequest, user: User) -> HttpResponse:
             secret = Token.objects.issue(user, form.cleaned_data["name"], form_key(request))
             form = forms.TokenForm()
         except TooManyTokens:
-            form.add_error(None, _("You have %(most)s tokens. Revoke one first.") % {"most": MAX_TOKENS})
+            form.add_error(None, _("You have %(most)s tokens. Delete one first.") % {"most": MAX_TOKENS})
     context = {
         "form": form,
         "secret": secret,
@@ -261,5 +263,5 @@ def revoke_token(request: HttpRequest, user: User, number: int) -> HttpResponse:
     if Token.objects.filter(pk=number).exclude(user=user).exists():
         raise Http404
     user.tokens.filter(pk=number).delete()
-    messages.success(request, _("That token no longer works."))
+    messages.success(request, _("That token is deleted."))
     return redirect("accounts:tokens")

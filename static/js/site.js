@@ -47,6 +47,15 @@ window.addEventListener("submit", (event) => {
   else sentAt = event.timeStamp;
 });
 
+// A page may have changed its own address since the server wrote it.
+for (const form of document.querySelectorAll(".choose-language")) {
+  const [place, loadedAt] = [form.elements.next.value, location.href];
+  form.addEventListener("submit", () => {
+    const { href, pathname, search, hash } = location;
+    form.elements.next.value = (place && href === loadedAt ? place : pathname + search) + hash;
+  });
+}
+
 // When a page comes quickly, the second half of a double tap lands on whatever button is there now.
 let tapped = false;
 window.addEventListener(

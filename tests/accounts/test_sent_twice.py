@@ -61,7 +61,7 @@ def test_changing_the_password(account, seen):
 def test_asking_for_a_reset_and_using_its_link(account, mail, seen):
     client = browser()
     reply = send_twice(client, "/account/reset/", fill(client, "/account/reset/", email=account.email), seen)
-    assert "on its way" in reply.text
+    assert "we have sent a link" in reply.text
     [message] = mail
     path = client.get(re.search(r"http://testserver(\S+)", message.body)[1]).url
     form = fill(client, path, **NEW_PASSWORD)

@@ -1,6 +1,6 @@
 import re
 from datetime import timedelta
-from smtplib import SMTPAuthenticationError
+from smtplib import SMTPAuthenticationError, SMTPRecipientsRefused
 
 import pytest
 from axes.models import AccessAttempt
@@ -115,7 +115,7 @@ def test_changing_the_address_needs_the_password(client, account):
 
 
 def test_reset_says_when_there_is_no_mail(client, account, mailoutbox):
-    assert "not set up to send e-mail" in client.post("/account/reset/", {"email": account.email}).text
+    assert "cannot send e-mail" in client.post("/account/reset/", {"email": account.email}).text
     assert mailoutbox == []
 
 
@@ -130,18 +130,32 @@ def test_reset_by_mail(client, account, mailoutbox, settings):
 
 
 @pytest.mark.parametrize("error", [ConnectionRefusedError(), SMTPAuthenticationError(535, "no")])
-def test_a_reset_says_when_the_mail_failed(client, account, mail, monkeypatch, error):
+@pytest.mark.parametrize("address", ["learner@example.org", "nobody@example.org"])
+def test_a_reset_says_when_the_mail_server_is_down(client, account, mail, monkeypatch, error, address):
     def fail(*args):
         raise error
 
     with monkeypatch.context() as patch:
-        patch.setattr("django.core.mail.backends.locmem.EmailBackend.send_messages", fail)
-        reply = client.post("/account/reset/", {"email": account.email}, follow=True)
+        patch.setattr("django.core.mail.backends.locmem.EmailBackend.open", fail)
+        reply = client.post("/account/reset/", {"email": address}, follow=True)
     assert reply.status_code == 503
     assert "could not send" in reply.text
-    assert "on its way" not in reply.text
+    assert "we have sent a link" not in reply.text
     client.post("/account/reset/", {"email": account.email})
     assert len(mail) == 1
+
+
+def test_a_mail_that_fails_does_not_reveal_the_account(account, mail, monkeypatch, caplog):
+    def fail(*args):
+        raise SMTPRecipientsRefused({})
+
+    def seen(address):
+        reply = Client().post("/account/reset/", {"email": address}, follow=True)
+        return reply.status_code, reply.redirect_chain, re.findall('class="notice.*', reply.text)
+
+    monkeypatch.setattr("django.core.mail.backends.locmem.EmailBackend.send_messages", fail)
+    assert seen(account.email) == seen("nobody@example.org")
+    assert "could not be mailed" in caplog.text
 
 
 @pytest.mark.parametrize("way", ["mail", "command"])

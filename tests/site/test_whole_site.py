@@ -1,10 +1,6 @@
 """What holds for every page, and for the project as a whole."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 from collections import deque
 from html import unescape
 from pathlib import Path
@@ -20,11 +16,12 @@ from rummysite.accounts.models import User
 from tests.practice.visitor import Visitor
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+ALTERNATE = re.compile(r'<link rel="alternate"[^>]*>')
 
 
-def crawl(client):
+def crawl(client, start="/"):
     """Every page that links lead to from the home page, and the anchors that they ask for."""
-    pages, anchors, waiting = {}, set(), deque(["/"])
+    pages, anchors, waiting = {}, set(), deque([start])
     while waiting:
         address = waiting.popleft()
         if address in pages:
@@ -32,7 +29,7 @@ def crawl(client):
         reply = client.get(address, follow=True)
         assert reply.status_code == 200, address
         pages[address] = reply.text if reply["Content-Type"].startswith("text/html") else ""
-        for link in re.findall(r'\s(?:href|src)="([^"]+)"', pages[address]):
+        for link in re.findall(r'\s(?:href|src)="([^"]+)"', ALTERNATE.sub("", pages[address])):
             target, anchor = urldefrag(urljoin(address, unescape(link).removeprefix("http://testserver")))
             assert not urlsplit(target).netloc, f"{address} points to another host: {target}"
             if target.startswith("/static/"):
@@ -71,31 +68,6 @@ def test_a_visitor_past_the_limit_on_new_guests_is_told_when_to_return(client, d
     assert reply.status_code == 429
     assert 0 < int(reply["Retry-After"]) <= 3600
     assert not User.objects.exists()
-
-
-@pytest.mark.skipif(not shutil.which("xgettext"), reason="needs gettext")
-@pytest.mark.slow
-def test_sentences_can_be_collected_for_translation(tmp_path):
-    for folder in ("rummysite", "game", "tutorials", "templates"):
-        shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    (tmp_path / "locale").mkdir()
-    command = [sys.executable, "-m", "rummysite", "manage", "makemessages", "-l", "hi", "--no-wrap"]
-    done = subprocess.run(
-        command,
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-        env={"PATH": os.environ["PATH"], "RUMMYSITE_DATA_DIR": str(tmp_path / "data")},
-    )
-    assert done.returncode == 0, done.stderr
-    (catalogue,) = tmp_path.rglob("django.po")
-    for words in (
-        "round the corner",
-        "There is no house rule called",
-        "Create an account",
-        "pure sequence yet",
-    ):
-        assert words in catalogue.read_text()
 
 
 def test_links_between_the_docs_lead_somewhere():

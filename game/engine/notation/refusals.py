@@ -5,7 +5,8 @@ import unicodedata
 from game.engine.errors import UnreadableText, gettext_noop
 
 MAX_QUOTE = 40
-MISSING_WILD = gettext_noop("Say which rank is wild: a rank such as 7, the cut card such as 7D, or “none”.")
+# Translators: in all these messages, keep what the player must type in English letters: 7D, JK, “none”.
+MISSING_WILD = gettext_noop("Which rank is wild? Give a rank such as 7, the cut card such as 7D, or “none”.")
 
 REFUSALS = {
     "unknown": (
@@ -18,22 +19,22 @@ REFUSALS = {
     "one": ("unknown_card", gettext_noop("“%(piece)s” could be an ace or a ten. Write A or 10.")),
     "court": (
         "unknown_card",
-        gettext_noop(
-            "“%(piece)s” has no such rank. Write J for the jack, Q for the queen and K for the king."
-        ),
+        gettext_noop("“%(piece)s” is not a card. Write J for the jack, Q for the queen and K for the king."),
     ),
     "no_suit": ("missing_suit", gettext_noop("“%(piece)s” has no suit. Add S, H, D or C after it.")),
     "several": (
         "missing_suit",
-        gettext_noop("“%(piece)s” does not say which cards. Write each one, as in 4S 4H 4D or JK JK."),
+        gettext_noop("“%(piece)s” does not say which cards. Write each one, like 4S 4H 4D or JK JK."),
     ),
     "no_rank": (
         "missing_rank",
-        gettext_noop("“%(piece)s” has a suit with no rank. Put A, 2 to 10, J, Q or K before the suit."),
+        gettext_noop("“%(piece)s” has no rank. Put A, 2 to 10, J, Q or K before the suit."),
     ),
     "jack": (
         "ambiguous_text",
-        gettext_noop("“%(piece)s” could be a jack or a joker. Add the jack’s suit, as in JH, or write JK."),
+        gettext_noop(
+            "“%(piece)s” could be a jack or a joker. For a jack, add its suit: JH. For a joker, write JK."
+        ),
     ),
     "jack_king": (
         "ambiguous_text",
@@ -45,30 +46,32 @@ REFUSALS = {
     "range": (
         "ambiguous_text",
         gettext_noop(
-            "“%(piece)s” could be two cards or a whole run. Write out each card, with spaces between."
+            "“%(piece)s” could be two cards or a longer sequence. Write every card, with spaces between."
         ),
     ),
     "star": (
         "ambiguous_text",
-        gettext_noop("“%(piece)s” could hold a joker or just a mark. Write JK for a joker, or remove it."),
+        gettext_noop(
+            "“%(piece)s” has a star that could be a joker. Write JK for a joker, or remove the star."
+        ),
     ),
     "word_or_card": (
         "ambiguous_text",
         gettext_noop(
-            "“%(piece)s” could be a word or a card. Write cards in capitals, as in AS 2S, or remove the word."
+            "“%(piece)s” could be a word or a card. Use capital letters, like AS 2S, or remove the word."
         ),
     ),
     "stands_in": (
         "ambiguous_text",
         gettext_noop(
-            "“%(piece)s” could be more cards, or say what a joker stands for. "
-            "Write only the cards in the hand, and leave out what jokers stand for."
+            "“%(piece)s” could be more cards, or the card that a joker is used as. "
+            "Write only the cards in the hand."
         ),
     ),
     "mention": (
         "ambiguous_text",
         gettext_noop(
-            "“%(piece)s” could be one more card, or be about a joker that is already there. "
+            "“%(piece)s” could be one more card, or a joker that you already wrote. "
             "Write JK for each printed joker, and remove the word."
         ),
     ),
@@ -82,24 +85,24 @@ REFUSALS = {
     ),
     "two_senders": (
         "ambiguous_text",
-        gettext_noop("The cards after “%(piece)s” are from another person. Paste one hand at a time."),
+        gettext_noop("The cards after “%(piece)s” are from another person. Give one hand at a time."),
     ),
     "wild": (
         "wild_in_cards",
         gettext_noop(
             "“%(piece)s” could be a card in the hand, or say which rank is wild. "
-            "Write only the cards in the hand, and then the wild rank, as in “wild 7”."
+            "Write only the cards in the hand, and then the wild rank, like “wild 7”."
         ),
     ),
     "wild_conflict": (
         "wild_conflict",
         gettext_noop(
-            "The text says “%(piece)s”, but the wild is also given as %(wild)s. Change one of them."
+            "The text says “%(piece)s”, but you chose %(wild)s as the wild joker. Change one of them."
         ),
     ),
     "wild_needed": (
         "missing_wild",
-        gettext_noop("Say which rank is wild. Without that, “%(piece)s” can be read in two ways."),
+        gettext_noop("Which rank is wild? Without that, “%(piece)s” has two meanings."),
     ),
     "unknown_wild": (
         "unknown_wild",

@@ -43,7 +43,9 @@ def check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
         raise UnreadableText(
             "text_too_long",
-            gettext_noop("That is %(length)s characters, and the most is %(most)s. Give just the cards."),
+            gettext_noop(
+                "That is too long: %(length)s characters. The limit is %(most)s. Give only the cards."
+            ),
             length=len(text),
             most=MAX_TEXT,
         )
