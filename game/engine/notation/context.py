@@ -171,7 +171,8 @@ def _number_word_kind(tokens: Tokens, at: int) -> str:
         if word.signs[0].value == 0:
             raise unreadable("one", word.text)
         return "r"
-    if before.endswith(("r", "y")) or after.startswith(("r", "y", "c", "m", "p", "k")):
+    in_list = after == ",y" or (before == "r," and after[:1] in ",|.\n")  # हुकुम चार, पांच, छह
+    if in_list or before.endswith(("r", "y")) or after.startswith(("r", "y", "c", "m", "p", "k")):
         if word.text.lower() in ("do", "दो") or word.signs[0].value == 0:
             raise unreadable("changes_hand", word.text)
         return "r"

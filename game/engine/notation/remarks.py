@@ -7,7 +7,7 @@ from game.engine.cards import JACK, JOKER, NO_WILD, Card, Wild
 from game.engine.notation.groups import Gap
 from game.engine.notation.refusals import unreadable
 from game.engine.notation.tokens import CARD_KINDS, Token, Tokens
-from game.engine.notation.vocabulary import Part
+from game.engine.notation.vocabulary import COUNT_WORDS, Part
 from game.engine.notation.words import Meaning, number_refusal
 
 JOKER_SIGNS = (Meaning(Part.JOKER, 0, "joker"),)
@@ -33,7 +33,6 @@ COUNT_PHRASES = (
     r"(?<![rs-])(?<!r,)(?P<count>[rny])f?(?P<card>J|[jk](?![rso]))",
     r"(?<=os)(?P<count>[rny])f?(?P<card>J)",
 )
-COUNT_WORDS = ("two", "three", "இரண்டு", "ரெண்டு")
 MAX_COUNT = 6
 NOTE_PHRASES = (
     rf"(?<=[{CARD_KINDS}])\((?P<link>[fhq]?[A=i])?a?(?P<note>wC?j?C?|[jk]|{CARD}|r)\)",
@@ -248,6 +247,10 @@ def check_leftovers(tokens: Tokens) -> None:
     """Refuse what names cards but was no part of any phrase."""
     for found in tokens.find("[rny]?[pJ]|X|y"):
         raise unreadable("several" if found[0][-1] in "pJ" else "changes_hand", tokens.quote(*found.span()))
+    # In “spades 4 5 6, two joker”, the two may be a spade or a count.
+    for found in tokens.find("(?<=r,)r[jk](?![rso])"):
+        if tokens[found.start()].text.lower() in COUNT_WORDS:
+            raise unreadable("several", tokens.quote(*found.span()))
     # “three 4s” and “a set of 4s” are not spades.
     for found in tokens.find(r"(?:(?<![r-])r|Lo)c(?![cjk])|(?<![r-])rc"):
         count, card = tokens[found.start()], tokens[found.end() - 1]

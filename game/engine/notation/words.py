@@ -14,7 +14,15 @@ from typing import NamedTuple
 from game.engine.cards import JOKER, Card
 from game.engine.notation.groups import belong_together
 from game.engine.notation.refusals import unreadable
-from game.engine.notation.vocabulary import JOKER_WORDS, KINDS, MEANINGS, NUMBER_WORDS, PLURALS, Part
+from game.engine.notation.vocabulary import (
+    JOKER_STEMS,
+    JOKER_WORDS,
+    KINDS,
+    MEANINGS,
+    NUMBER_WORDS,
+    PLURALS,
+    Part,
+)
 
 
 class Meaning(NamedTuple):
@@ -30,10 +38,10 @@ Word = tuple[str, tuple[Meaning, ...]]
 MAX_WORD = 120
 """Characters: more than 22 cards run together."""
 SIGN = re.compile("|".join(map(re.escape, sorted([*MEANINGS, "of"], key=len, reverse=True))), re.I | re.A)
-JOKER_STEMS = tuple(word.removesuffix("்") for word in JOKER_WORDS)
 ZERO_FOR_TEN = re.compile(r"0[shdc]")
 WORD_OR_CARD = re.compile(r"a[shdc]|t[shdc]|[shdc][at]")
 TWO_CARDS = re.compile(r"(?:[atjqk][shdc]){2}|[ajqk]{2}[shdc]")
+TEN_IN_LETTERS = re.compile("[li]o")
 MISTYPED = re.compile(r"[a-z]{1,2}|[jqk][shdcjqk]{2,}")
 
 
@@ -80,6 +88,8 @@ def read_word(word: str) -> Word:
         return "v", ()
     if lower.startswith(JOKER_STEMS) or (len(word) < 10 and _near_spellings(lower) & NEAR_CARD_WORDS):
         raise unreadable("unknown", word)
+    if TEN_IN_LETTERS.search(lower) and cards_of(_signs(TEN_IN_LETTERS.sub("10", lower)), either_order=True):
+        return "z", ()
     return "z" if TWO_CARDS.fullmatch(lower) or MISTYPED.fullmatch(lower) else "x", ()
 
 
