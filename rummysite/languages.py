@@ -72,7 +72,7 @@ def choose(request: HttpRequest) -> HttpResponse:
 
     Django's `set_language` needs a CSRF token, which would give a cookie to everybody who reads a page.
     """
-    language, place = request.POST.get("language", ""), request.POST.get("next", "")
+    language, place = request.POST.get("language", ""), request.POST.get("place", "")
     if language not in NAMES:
         return HttpResponseRedirect("/")
     # In English, since taking the prefix off /ta//example.org would leave another site's address.

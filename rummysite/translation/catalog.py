@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from difflib import get_close_matches
+from pathlib import Path
 
 import polib
 from django.conf import settings
@@ -17,9 +18,9 @@ ALIKE = 0.8
 
 
 class Catalog:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, folder: Path = settings.LOCALE_PATHS[0]) -> None:
         self.language = language
-        self.path = settings.LOCALE_PATHS[0] / language / "LC_MESSAGES" / "django.po"
+        self.path = folder / language / "LC_MESSAGES" / "django.po"
         self.compiled_path = self.path.with_suffix(".mo")
         self.file = polib.pofile(self.path.read_text("utf-8") if self.path.exists() else "", wrapwidth=0)
 

@@ -49,10 +49,10 @@ window.addEventListener("submit", (event) => {
 
 // A page may have changed its own address since the server wrote it.
 for (const form of document.querySelectorAll(".choose-language")) {
-  const [place, loadedAt] = [form.elements.next.value, location.href];
+  const [place, loadedAt] = [form.elements.place.value, location.href];
   form.addEventListener("submit", () => {
     const { href, pathname, search, hash } = location;
-    form.elements.next.value = (place && href === loadedAt ? place : pathname + search) + hash;
+    form.elements.place.value = (place && href === loadedAt ? place : pathname + search) + hash;
   });
 }
 

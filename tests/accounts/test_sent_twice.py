@@ -92,16 +92,16 @@ def test_the_last_token_that_fits(account):
         Token.objects.issue(account, "old")
     client = signed_in()
     assert secret_in(send_twice(client, "/account/tokens/", fill(client, "/account/tokens/", name="x"), True))
-    assert "Revoke one first" in submit(client, "/account/tokens/", name="y").text
+    assert "Delete one first" in submit(client, "/account/tokens/", name="y").text
     assert Token.objects.count() == MAX_TOKENS
 
 
 @pytest.mark.parametrize(
     ("path", "typed", "said"),
     [
-        ("/account/tokens/{}/revoke/", {}, "no longer works"),
+        ("/account/tokens/{}/revoke/", {}, "token is deleted"),
         ("/account/email/", {"email": "new@example.org", "password": PASSWORD}, "Saved."),
-        ("/account/delete/", {"password": PASSWORD}, "Nothing is stored for you"),
+        ("/account/delete/", {"password": PASSWORD}, "Nothing is saved for you"),
         ("/account/sign-out/", {}, "Pure Sequence"),
     ],
 )

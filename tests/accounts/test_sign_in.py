@@ -34,12 +34,12 @@ def test_names_in_any_script_sign_up_and_in(client, name):
     ("name", "password", "message"),
     [
         ("LEARNER", PASSWORD, "Somebody has that name"),
-        ("guest:1", PASSWORD, "Use letters"),
-        ("<b>", PASSWORD, "Use letters"),
+        ("guest:1", PASSWORD, "Use only letters"),
+        ("<b>", PASSWORD, "Use only letters"),
         ("a\0b", PASSWORD, "Null characters"),
         ("x" * 41, PASSWORD, "at most 40"),
         ("other", "short", "too short"),
-        ("other", "password", "too common"),
+        ("other", "password", "Many people use"),
     ],
 )
 def test_a_bad_sign_up_says_why(client, account, name, password, message):
@@ -55,7 +55,7 @@ def test_signing_up_replaces_the_guest_and_its_cookie(owner):
 
 
 def test_a_failed_sign_in_keeps_the_guest(owner, account):
-    assert "do not match" in sign_in(owner, password="wrong").text
+    assert "password is wrong" in sign_in(owner, password="wrong").text
     assert "Download my data" in owner.get("/account/").text
 
 

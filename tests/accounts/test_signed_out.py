@@ -3,7 +3,7 @@ import pytest
 from rummysite.accounts.models import User
 from tests.accounts.browsers import NEW_PASSWORD, PASSWORD, fill, signed_in, submit
 
-TOLD = "this device is signed out"
+TOLD = "you are signed out here"
 
 
 @pytest.fixture

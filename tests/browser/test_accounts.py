@@ -46,7 +46,7 @@ def test_a_double_tap_on_create_account(open_browser, monkeypatch, scripts):
     answer_a_drill(page)
     expect(page.locator("#feedback")).to_be_visible()
     fill_in(page, "/account/sign-up/")
-    page.get_by_role("button", name="Create account").dblclick(delay=100)
+    page.get_by_role("button", name="Create an account").dblclick(delay=100)
     expect(page.get_by_text("Your account is ready").first).to_be_visible()
     assert User.objects.get().attempts.count() == 1
     assert len(sendings) == 1 or not scripts
@@ -65,10 +65,10 @@ def test_tokens_after_a_reload_a_double_tap_and_back(account, phone):
     assert_sound(phone)
 
     phone.goto("/account/tokens/")
-    phone.get_by_role("button", name="Revoke").first.dblclick()
+    phone.get_by_role("button", name="Delete").first.dblclick()
     expect(phone.get_by_text("no longer works")).to_be_visible()
     # The second half of a double tap, arriving after the page.
-    box = phone.get_by_role("button", name="Revoke").first.bounding_box()
+    box = phone.get_by_role("button", name="Delete").first.bounding_box()
     phone.mouse.move(box["x"] + 5, box["y"] + 5)
     phone.mouse.down(click_count=2)
     phone.mouse.up(click_count=2)

@@ -77,7 +77,7 @@ def test_a_redis_that_hangs_and_then_goes(tmp_path):
 def test_a_crash_is_logged_and_the_api_gives_problem_details(site):
     page, api = (requests.get(f"{site.url}{prefix}/probe/crash") for prefix in ("", "/api"))
     assert (page.status_code, api.status_code) == (500, 500)
-    assert "What you had saved is safe" in page.text
+    assert "Your saved work is safe" in page.text
     assert api.headers["Content-Type"] == "application/problem+json"
     assert api.json()["errors"][0]["code"] == "server_error"
     assert "ZeroDivisionError" in site.output

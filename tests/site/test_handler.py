@@ -86,7 +86,7 @@ def test_a_body_that_is_cut_short_reaches_no_view(site, begin, chunked):
     before = site.output
     client = begin("GET /probe/crash", length, body=body)
     client.shutdown(socket.SHUT_WR)
-    assert b"misdeal" not in client.makefile("rb").read()
+    assert b"went wrong" not in client.makefile("rb").read()
     state(site)
     assert site.output == before
 

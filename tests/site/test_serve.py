@@ -45,7 +45,7 @@ def test_the_database_and_its_dump_are_private_in_an_open_folder(site):
 def test_defaults_are_safe(site):
     missing = requests.get(f"{site.url}/no-such-page")
     assert missing.status_code == 404
-    assert "not in the pack" in missing.text
+    assert "Page not found" in missing.text
     assert "default-src 'self'" in missing.headers["Content-Security-Policy"]
     assert "unsafe" not in missing.headers["Content-Security-Policy"]
     assert requests.get(f"{site.url}/account/", headers={"Host": "other.example.org"}).status_code == 400

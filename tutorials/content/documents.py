@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import yaml
 from django.template import Context, Engine
@@ -14,9 +15,12 @@ from game.coach.findings import findings
 from game.engine.deal import STALEMATE_TURNS
 from game.engine.match import Format, Match
 from game.engine.rules import POOL_DROPS, STANDARD, Rules
+from rummysite.languages import in_language, is_translated
 
 ROOT = Path(__file__).parent
 NUMBER_TAG = re.compile(r"\{\{.*?\}\}|\{% widthratio .*?%\}")
+LINK = re.compile(r"(?<=\]\()/[^)\s]*|(?<=: )/\S*$", re.MULTILINE)
+"""An address on this site, in a Markdown link or as a YAML value."""
 PRIVATE_USE = 0xE000
 UNKNOWN_NAME = "[[unknown name]]"
 _templates = Engine(string_if_invalid=UNKNOWN_NAME, autoescape=False)
@@ -36,6 +40,7 @@ def read_folder(folder: str, language: str) -> list[Document]:
     with translation.override(language):
         for path in sorted((ROOT / "en" / folder).glob("*.md")):
             head, body = translated(path, prose.from_catalog(context(path)))
+            head, body = (LINK.sub(lambda link: _address(link[0], language), each) for each in (head, body))
             documents.append(Document(path.stem.partition("-")[2], yaml.safe_load(head), body))
     return documents
 
@@ -73,6 +78,10 @@ def translated(path: Path, translate: prose.Translate) -> tuple[str, str]:
 
     _, head, body = rendered(marked(source)).split("---\n", 2)
     return prose.in_yaml(head, piece).translate(values), prose.in_markdown(body, piece).translate(values)
+
+
+def _address(link: str, language: str) -> str:
+    return in_language(link, language) if is_translated(urlsplit(link).path) else link
 
 
 def _numbers() -> dict[str, Any]:

@@ -1,0 +1,91 @@
+"""With everything translated, no English is left and no link leaves the language."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from rummysite.accounts.limits import Limit
+from rummysite.accounts.models import User
+from tests.languages.pseudo import disguised, english_in
+from tests.practice.visitor import Visitor
+from tests.site.test_whole_site import ALTERNATE, crawl
+
+pytestmark = [pytest.mark.slow, pytest.mark.django_db, pytest.mark.usefixtures("pseudo")]
+SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest")
+NAME, PASSWORD = "மீனா", "two packs, one joker"
+
+
+def test_the_whole_site(client):
+    client.get("/")  # A cache that ignores the language would now be in English.
+    Visitor(client).start("/ta/practice/guided/first-win/").finish()
+    pages, _anchors = crawl(client, "/ta/")
+    pages = {address: html for address, html in pages.items() if address.startswith("/ta/")}
+    assert len(pages) > 100
+    left, strays = {}, {}
+    for address, html in pages.items():
+        left |= dict.fromkeys(english_in(html), address)
+        links = re.findall(r'\s(?:href|\w*action|hx-\w+|data-[\w-]+)="(/[^"]*)"', ALTERNATE.sub("", html))
+        strays |= {link: address for link in links if not link.startswith(("/ta/", *SAME_IN_EVERY_LANGUAGE))}
+    assert (left, strays) == ({}, {})
+
+
+def test_error_pages(client, monkeypatch):
+    monkeypatch.setattr("rummysite.accounts.learners.NEW_LEARNERS", Limit("new learners", 0, 3600))
+    replies = {
+        404: client.get("/ta/no-such-page/"),
+        403: Client(enforce_csrf_checks=True).post("/ta/practice/"),
+        413: client.post("/ta/practice/", "a" * 2**21, "text/plain"),
+        429: client.post("/ta/practice/"),
+    }
+    monkeypatch.setattr("rummysite.accounts.learners.current_learner", lambda request: 1 / 0)
+    replies[500] = Client(raise_request_exception=False).get("/ta/account/")
+    for status, reply in replies.items():
+        assert (reply.status_code, english_in(reply.text)) == (status, set())
+        assert 'action="/ta/language/"' in reply.text
+
+
+@pytest.mark.parametrize("password", ["", "123", "password", NAME * 2, "a" * 1001, "a\0"])
+def test_refusals_of_a_form(client, password):
+    reply = client.post("/ta/account/sign-up/", {"username": NAME * 2, "password": password, "email": "@"})
+    assert reply.text.count('class="errorlist"') == 2
+    assert english_in(reply.text) == set()
+
+
+def test_signing_in_and_mail(client, settings, mailoutbox):
+    settings.MAIL_CONFIGURED = True
+    User.objects.create_user(NAME, "m@example.org", PASSWORD)
+    assert client.get("/ta/account/tokens/").url == "/ta/account/sign-in/?next=/ta/account/tokens/"
+    assert client.post("/ta/account/reset/", {"email": "m@example.org"}).url == "/ta/account/sign-in/"
+    [mail] = mailoutbox
+    assert english_in(mail.subject + mail.body) == set()
+    link = re.search(r"http://testserver(/ta/\S+)", mail.body)[1]
+    assert english_in(Client().get(link, follow=True).text) == set()
+    assert (
+        client.post("/ta/account/sign-in/", {"username": NAME, "password": PASSWORD}).url == "/ta/progress/"
+    )
+    for page in ("", "password/", "email/", "tokens/", "delete/"):
+        assert english_in(client.post(f"/ta/account/{page}", {"new_password1": "a"}).text) == set(), page
+    assert client.post("/ta/account/sign-out/").url == "/ta/"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {},
+        {"cards": "4X", "wild": "7"},
+        {"cards": None},
+        {"players": 99},
+        {"players": "2"},
+        {"turns_played": -1},
+    ],
+)
+def test_each_api_client_gets_its_own_language(client, body):
+    def said(language):
+        reply = client.post("/api/v1/advice", body, "application/json", headers={"Accept-Language": language})
+        return [error["message"] for error in reply.json()["errors"]]
+
+    english, tamil = said("en"), said("ta")
+    assert [english_in(message) for message in tamil] == [set()] * len(english)
+    assert list(map(disguised, tamil)) == list(map(disguised, english))
+    assert said("en") == english
