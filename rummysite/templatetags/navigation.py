@@ -43,6 +43,7 @@ def _menu(language: str) -> dict[str, list[Link]]:
             pgettext("menu heading", "Play"): [
                 link("practice:lobby", pgettext("menu", "Play with bots"), in_bar=True),
                 link("live:new", pgettext("menu", "Play with friends"), in_bar=True),
+                link("practice:today", _("Deal of the day")),
             ],
             pgettext("menu heading", "Tools"): [
                 link("hands:check", pgettext("menu", "Check a hand"), in_bar=True),

@@ -85,7 +85,7 @@ def test_a_link_without_a_language_opens_in_the_chosen_one(client):
     assert client.get("/check/?cards=4H").url == "/ta/check/?cards=4H"
     assert client.get("/no-such-page/", follow=True)["Content-Language"] == "ta"
     assert offer(client.get("/hi/account/")) == "ta"
-    for path in ("/robots.txt", "/api/docs/", "/api/v1/ping", "/admin/login/"):
+    for path in ("/robots.txt", "/api/docs/", "/api/v1/rules", "/admin/login/"):
         reply = client.get(path)
         assert (reply.status_code, reply["Content-Language"]) == (200, "en"), path
 
@@ -97,8 +97,8 @@ def test_a_page_that_is_open_in_english_stays_so(client):
 
 
 def test_a_shared_link_names_no_language(client):
-    page = client.get("/ta/check/", {"cards": "4H 5H 6H", "wild": "7"}).text
-    assert re.search(r'data-share="http://testserver/check/\?', page)
+    page = client.get("/ta/check/", {"cards": "4H 5H 6H 9S 9D 9C 2C 3C 4C JD QD KD AD", "wild": "7"}).text
+    assert re.search(r'data-(share|copy)="[^"]*http://testserver/check/\?', page)
 
 
 @pytest.mark.parametrize("path", ["/api/v1/score", "/api/v1/match", "/api/v1/me/deals", "/api/v1/nothing"])

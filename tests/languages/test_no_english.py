@@ -1,33 +1,58 @@
 """With everything translated, no English is left and no link leaves the language."""
 
 import re
+from collections import Counter, deque
+from html import unescape
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from django.test import Client
+from django.urls import resolve
+from django.utils import translation
 
 from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
 from tests.languages.pseudo import disguised, english_in
 from tests.practice.visitor import Visitor
-from tests.site.test_whole_site import ALTERNATE, crawl
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db, pytest.mark.usefixtures("pseudo")]
-SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest")
+SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest", "/service-worker.js")
 NAME, PASSWORD = "மீனா", "two packs, one joker"
 
 
+def crawl(client, starts):
+    """The pages under /ta/ that links lead to: all the content, and a few of every other kind."""
+    pages, kinds, waiting = {}, Counter(), deque(starts)
+    while waiting:
+        address = waiting.popleft()
+        if address in pages or not address.startswith("/ta/"):
+            continue
+        with translation.override("ta"):
+            kind = resolve(urlsplit(address).path).view_name
+        kinds[kind, "?" in address] += 1
+        if kinds[kind, "?" in address] > 4 and kind != "rulebook:chapter":
+            continue
+        reply = client.get(address, follow=True)
+        assert reply.status_code == 200, address
+        pages[address] = reply.text if reply["Content-Type"].startswith("text/html") else ""
+        links = re.findall(r'\s(?:href|data-source)="([^"#]+)', pages[address])
+        waiting += [urljoin(address, unescape(link)) for link in links]
+    return pages
+
+
 def test_the_whole_site(client):
-    client.get("/")  # A cache that ignores the language would now be in English.
-    Visitor(client).start("/ta/practice/guided/first-win/").finish()
-    pages, _anchors = crawl(client, "/ta/")
-    pages = {address: html for address, html in pages.items() if address.startswith("/ta/")}
-    assert len(pages) > 100
+    # Played in English, so that a cache which ignores the language, or a stored sentence, would show.
+    Visitor(client).start("/practice/guided/first-win/").finish()
+    made = [client.post(path, form).url for path, form in STARTING_FORMS]
+    pages = crawl(client, ["/ta/", "/ta/offline/", *(f"/ta{address}" for address in made)])
+    assert len(pages) > 80
     left, strays = {}, {}
     for address, html in pages.items():
         left |= dict.fromkeys(english_in(html), address)
-        links = re.findall(r'\s(?:href|\w*action|hx-\w+|data-[\w-]+)="(/[^"]*)"', ALTERNATE.sub("", html))
+        links = re.findall(r'\s(?:href|\w*action|hx-\w+|data-[\w-]+)="(/[^"]*)"', html)
         strays |= {link: address for link in links if not link.startswith(("/ta/", *SAME_IN_EVERY_LANGUAGE))}
-    assert (left, strays) == ({}, {})
+    assert not left, "\n".join(f"{address}: {text}" for text, address in left.items())
+    assert not strays, "\n".join(f"{address}: {link}" for link, address in strays.items())
 
 
 def test_error_pages(client, monkeypatch):

@@ -19,9 +19,9 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 ALTERNATE = re.compile(r'<link rel="alternate"[^>]*>')
 
 
-def crawl(client, start="/"):
+def crawl(client):
     """Every page that links lead to from the home page, and the anchors that they ask for."""
-    pages, anchors, waiting = {}, set(), deque([start])
+    pages, anchors, waiting = {}, set(), deque(["/"])
     while waiting:
         address = waiting.popleft()
         if address in pages:
