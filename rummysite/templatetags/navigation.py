@@ -36,6 +36,8 @@ def _menu(language: str) -> dict[str, list[Link]]:
     with override(language):
         return {
             pgettext("menu heading", "Learn"): [
+                # Translators: a quick first lesson for somebody who has never played.
+                link("course:start", pgettext("menu", "Start here")),
                 link("course:index", pgettext("menu", "Lessons"), in_bar=True),
                 link("drills:index", pgettext("menu", "Drills")),
                 link("rulebook:index", pgettext("menu", "Rules"), in_bar=True),

@@ -10,13 +10,16 @@ from django.test import Client
 from django.urls import resolve
 from django.utils import translation
 
+from game.live.forms import DEFAULTS
 from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
 from tests.languages.pseudo import disguised, english_in
 from tests.practice.visitor import Visitor
+from tests.scorecard.keeper import Keeper
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db, pytest.mark.usefixtures("pseudo")]
 SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest", "/service-worker.js")
+HAND = "cards=5C+6C+7C|JD+QD+JK|KS+2H+9H|4S+4D+10C+AC&wild=8"
 NAME, PASSWORD = "மீனா", "two packs, one joker"
 
 
@@ -43,7 +46,11 @@ def crawl(client, starts):
 def test_the_whole_site(client):
     # Played in English, so that a cache which ignores the language, or a stored sentence, would show.
     Visitor(client).start("/practice/guided/first-win/").finish()
-    made = [client.post(path, form).url for path, form in STARTING_FORMS]
+    made = [Keeper(client, "W D 24", "F W M", names=[NAME, "ரவி", "பாலா"], format="pool").url]
+    made += [
+        client.post("/play/", DEFAULTS | {"name": NAME, "players": 2, "bots": bots}).url for bots in (0, 1)
+    ]
+    made += [client.post("/practice/").url, "/check/?" + HAND, "/points/?" + HAND, "/analyse/?" + HAND]
     pages = crawl(client, ["/ta/", "/ta/offline/", *(f"/ta{address}" for address in made)])
     assert len(pages) > 80
     left, strays = {}, {}
