@@ -70,8 +70,8 @@ def test_a_slow_reader_finishes_a_deal_in_ten_minutes(phone):
         if move.action in (Action.DRAW_OPEN, Action.DRAW_CLOSED):
             effort.tap(phone.locator("#open-pile" if move.action is Action.DRAW_OPEN else "#closed-deck"))
         else:
-            effort.tap(card(phone, move.card.code))
-            effort.tap(phone.locator("#actions").get_by_role("button", name=move.action.value))
+            effort.tap(card(phone, move.card.code).locator("b").first)
+            effort.tap(phone.locator("#actions .to-discard").nth(int(move.action is Action.DISCARD)))
     effort.read(phone.locator("#result, #showdown .lesson"))
     print(f"\n{effort}: {effort.minutes:.1f} minutes")
     assert effort.minutes <= 10

@@ -9,9 +9,11 @@ from tests.course.test_progress import solve
 from tests.practice.test_guided import follow
 from tests.practice.visitor import Visitor
 from tests.progress.queries import count_queries
+from tests.rulebook.test_teaching_order import used_too_early
 from tutorials.course.lessons import quick_start
 from tutorials.course.progress import course_progress
 from tutorials.course.views import FIRST_DEAL, FIRST_RUMMY_STEP
+from tutorials.exercises.questions import Question
 
 pytestmark = pytest.mark.django_db
 START = quick_start("en")
@@ -34,6 +36,12 @@ def test_only_suits_and_ranks_can_be_skipped(client):
     skippable = [step for step in START.steps if "I know the cards" in client.get(step.url).text]
     assert [step.proof for step in skippable] == [{"suit": "H"}, "next_rank"]
     assert f'href="/start/{FIRST_RUMMY_STEP}/"' in client.get("/start/").text
+
+
+def test_no_term_is_used_before_it_is_taught():
+    passages = [(step.url, step.teaching, [Question(step.task).prompt]) for step in START.steps]
+    notes = [scripted.say for scripted in guides()[FIRST_DEAL].line]
+    assert used_too_early([*passages, (START.finish_url, START.closing, notes)]) == {}
 
 
 def test_it_is_no_part_of_the_course(owner):

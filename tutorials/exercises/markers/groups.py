@@ -38,7 +38,7 @@ def group_text(task: Task, group: Group) -> list[str]:
 
 
 def own_place_text(card: Card) -> str:
-    said = _("%(card)s is a wild joker, but here it is in its own place. So the sequence is pure.")
+    said = _("%(card)s is a wild joker, but here it is used as itself. So the sequence is pure.")
     return said % {"card": card.label}
 
 
@@ -132,5 +132,7 @@ def choice(task: Task, answer: str) -> Marking:
     chosen = task.choices[int(answer) - 1]
     right = next(option for option in task.choices if option.right)
     solution = "" if chosen.right else _("The right answer: %(answer)s") % {"answer": right.text}
-    cards = [Pile(group) for group in task.groups]
+    cards, tapped = [Pile(group) for group in task.groups], Question(task).options[answer]
+    if isinstance(tapped, Card) and tapped not in task.cards:
+        cards.append(Pile([tapped], _("Your answer")))
     return Marking(task, answer, chosen.right, (chosen.why,), cards, solution)

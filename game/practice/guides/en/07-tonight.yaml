@@ -19,7 +19,7 @@ line:
       drop: These are good cards. Do not drop.
   - move: discard KH
     groups: 2H 3H 4H | JC QC | 7S 7H 7D 7C | 9H 9D | KH AD 10S
-    say: K♥ is in no group, and it counts 10 points. Tap K♥, then Discard.
+    say: K♥ is in no group, and it counts 10 points. Tap K♥, then tap Discard.
     rival: [draw_closed, discard KD]
   - move: draw_closed
     say: The open K♦ does not help you. Tap the closed deck to draw a card.
@@ -43,4 +43,4 @@ line:
       draw_closed: Take 9♣ from the open pile. It makes your last group.
   - move: declare 2S
     groups: 2H 3H 4H | JC QC 5D | 7S 7H 7D 7C | 9H 9D 9C | 2S
-    say: Only 2♠ is in no group. You can win! Tap 2♠, then Declare.
+    say: Only 2♠ is in no group. You can win! Tap 2♠, then tap Declare.
