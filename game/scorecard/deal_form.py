@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.engine.cards import WILDS, Wild
 from game.engine.errors import IllegalMove
@@ -33,13 +34,15 @@ def taps(rules: Rules) -> list[Tap]:
     def fixed(outcome: Outcome, label: str, name: str) -> Tap:
         return Tap(outcome.value, label, name, Result(outcome, outcome_points(outcome, None, rules)))
 
+    full_count = Result(Outcome.LOST, charged(rules.max_points, rules))
     offered = [
-        fixed(Outcome.FIRST_DROP, _("Drop"), _("First drop")),
-        fixed(Outcome.MIDDLE_DROP, _("Middle"), _("Middle drop")),
-        Tap(FULL_COUNT, _("Full"), _("Full count"), Result(Outcome.LOST, charged(rules.max_points, rules))),
+        # Translators: short for "First drop". These four buttons are narrow: use one short word.
+        fixed(Outcome.FIRST_DROP, pgettext("short for first drop", "Drop"), _("First drop")),
+        fixed(Outcome.MIDDLE_DROP, pgettext("short for middle drop", "Middle"), _("Middle drop")),
+        Tap(FULL_COUNT, pgettext("short for full count", "Full"), _("Full count"), full_count),
     ]
     if rules.wrong_show != "blocked":
-        offered.append(fixed(Outcome.WRONG_SHOW, _("Wrong"), _("Wrong show")))
+        offered.append(fixed(Outcome.WRONG_SHOW, pgettext("short for wrong show", "Wrong"), _("Wrong show")))
     return offered
 
 
@@ -179,16 +182,16 @@ def _result(seat: SeatFields, offered: dict[str, Result]) -> Result | None:
         return tapped
     points, facts = read_sum(seat.typed), {"name": seat.name, "typed": seat.typed}
     if points is None:
-        message = _("“%(typed)s” is not a score. Type the points of %(name)s, such as 25 or 10+10+5.")
+        message = _("“%(typed)s” is not a number. Type the points for %(name)s, like 25 or 10+10+5.")
         seat.error = message % facts
     elif tapped and tapped.points != points:
-        seat.error = _("%(name)s has both a tapped result and %(typed)s typed. Keep just one.") % facts
+        seat.error = _("You tapped a result for %(name)s, and also typed %(typed)s. Keep only one.") % facts
     return tapped or Result(Outcome.LOST, points)
 
 
 def _values(seat: SeatFields) -> int:
     points = read_sum(seat.values or "0")
     if points is None or points > MAX_VALUE_POINTS:
-        message = _("Give the value cards of %(name)s as a whole number from 0 to %(most)s.")
+        message = _("Type a number from 0 to %(most)s for the value cards of %(name)s.")
         seat.error = seat.error or message % {"name": seat.name, "most": MAX_VALUE_POINTS}
     return points or 0

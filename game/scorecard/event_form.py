@@ -45,7 +45,7 @@ def read_deal(data: QueryDict, sheet: Sheet) -> int:
     """The number of the deal that an event comes just before. Raises `IllegalMove`."""
     number = read_number(data.get("before", str(sheet.coming.number)))
     if number is None or not 1 <= number <= sheet.coming.number:
-        raise IllegalMove("impossible_event", gettext_noop("Choose the deal that this came before."))
+        raise IllegalMove("impossible_event", gettext_noop("Choose a deal from the list."))
     return number
 
 
@@ -75,7 +75,7 @@ def _arrival(data: QueryDict, sheet: Sheet) -> tuple[Sheet, Arrival]:
     typed = data.get("total", "").strip()
     total = read_number(typed)
     if typed and total is None:
-        message = gettext_noop("Give the starting total as a whole number, or leave it empty.")
+        message = gettext_noop("Type a number for the starting total, or leave it empty.")
         raise IllegalMove("impossible_event", message)
     after = _player(data, "after", sheet) if "after" in data else None
     known = [folded_name(each) for each in sheet.match.names]
@@ -94,13 +94,11 @@ def _rule_change(data: QueryDict, sheet: Sheet) -> RuleChange:
     house["packs"] = max(read_rules(house).packs, packs_needed(len(sheet.standings.playing)))
     rules = read_rules(house)
     if rules.twenty_one != match.rules.twenty_one:
-        message = gettext_noop(
-            "A game cannot change between 13 and 21 cards. Start a new scorecard for that."
-        )
+        message = gettext_noop("A game cannot change between 13 and 21 cards. Start a new scorecard.")
         raise BadRule("bad_rule_value", message)
     deals = read_number(data.get("deals", "")) if match.format == Format.DEALS else match.deals
     if not deals or deals > MAX_DEALS // 2:
-        message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
+        message = gettext_noop("Type the number of deals, from %(least)s to %(most)s.")
         raise BadRule("bad_rule_value", message, least=1, most=MAX_DEALS // 2)
     rejoin = match.format == Format.POOL and "rejoin" in data
     change = RuleChange(
@@ -109,5 +107,5 @@ def _rule_change(data: QueryDict, sheet: Sheet) -> RuleChange:
         None if deals == match.deals else deals,
     )
     if change == RuleChange():
-        raise BadRule("bad_rule_value", gettext_noop("These are the rules already. Change at least one."))
+        raise BadRule("bad_rule_value", gettext_noop("You did not change any rule."))
     return change

@@ -113,6 +113,6 @@ def _chart(sheet: Sheet) -> SafeString:
     return line_chart(
         lines,
         ["0", *map(str, numbers)],
-        _("Each player’s total after each deal. The table of deals has the same figures."),
+        _("Each player’s total after each deal. The list of deals has the same numbers."),
         include=(0, match.rules.pool_limit) if match.format == Format.POOL else (0,),
     )

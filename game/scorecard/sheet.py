@@ -229,7 +229,7 @@ class Sheet:
 
     def adding(self, index: int, event: Event) -> Splice:
         if sum(len(line.events) for line in self.lines) >= MAX_EVENTS:
-            message = gettext_noop("A scorecard holds %(most)s changes. Start a rematch to play on.")
+            message = gettext_noop("This scorecard is full. The limit is %(most)s changes. Start a new game.")
             raise IllegalMove("impossible_event", message, most=MAX_EVENTS)
         line = self.line(index)
         return Splice(index, 1, [line._replace(events=(*line.events, event))])

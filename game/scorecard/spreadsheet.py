@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from game.engine.match import Format
 from game.engine.match_events import Arrival, Departure, Rejoin
@@ -41,7 +42,9 @@ def sheet_csv(sheet: Sheet) -> str:
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     values = [_("Value cards")] if sheet.match.rules.twenty_one else []
     total = _("Chips") if sheet.standings.by_chips else _("Total")
-    writer.writerow([_("Deal"), _("Player"), _("Result"), _("Points"), total, *values, _("Note")])
+    writer.writerow(
+        [pgettext("one round", "Deal"), _("Player"), _("Result"), _("Points"), total, *values, _("Note")]
+    )
     for row in [*sheet.counted, *sheet.held]:
         writer.writerows(_player_rows(sheet, row))
     return BYTE_ORDER_MARK + out.getvalue()
@@ -62,13 +65,13 @@ def _notes(row: Row, following: Row, player: int) -> list[str]:
     notes, start = [], {"total": row.before.totals[player]}
     for event in row.counted_events:
         if event == Rejoin(player):
-            notes.append(_("rejoined at %(total)s") % start)
+            notes.append(_("rejoined with a total of %(total)s") % start)
         elif isinstance(event, Arrival) and event.player == player:
-            notes.append(_("arrived at %(total)s") % start)
+            notes.append(_("joined with a total of %(total)s") % start)
     if row.after and row.after.out_after[player] and row.match.format == Format.POOL:
-        notes.append(_("out"))
+        notes.append(pgettext("of a Pool", "out"))
     if Departure(player) in following.counted_events:
-        notes.append(_("left"))
+        notes.append(pgettext("the player went away", "left"))
     if player in following.before.winners:
-        notes.append(_("won the match"))
+        notes.append(_("won the game"))
     return notes

@@ -56,10 +56,10 @@ def read_match(data: QueryDict) -> Match:
     elif game == Format.POOL:
         limits = HOUSE_RULES["pool_limit"].choices
         assert isinstance(limits, range)
-        message = gettext_noop("Give the pool’s limit as a whole number from %(least)s to %(most)s.")
+        message = gettext_noop("Type the Pool limit, from %(least)s to %(most)s.")
         house["pool_limit"] = _number(fields, "limit", limits[0], limits[-1], message)
     elif game == Format.DEALS:
-        message = gettext_noop("Give the number of deals as a whole number from %(least)s to %(most)s.")
+        message = gettext_noop("Type the number of deals, from %(least)s to %(most)s.")
         deals = _number(fields, "deals", 1, MAX_DEALS // 2, message)
     elif game != Format.POINTS:
         raise BadRule("unknown_format", gettext_noop("Choose Pool, Deals or Points."))
@@ -116,7 +116,7 @@ def rematch(card: Scorecard) -> Scorecard:
 
 def _stored(card: Scorecard) -> Scorecard:
     if Scorecard.objects.filter(user=card.user_id).count() >= MAX_SCORECARDS:
-        message = gettext_noop("You have %(most)s scorecards, which is the most. Delete an old one first.")
+        message = gettext_noop("You can keep up to %(most)s scorecards. Delete an old one first.")
         raise IllegalMove("too_many_scorecards", message, most=MAX_SCORECARDS)
     card.save()
     return card

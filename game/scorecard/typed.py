@@ -37,7 +37,7 @@ def read_names(typed: Iterable[str]) -> tuple[str, ...]:
             )
         folded = folded_name(name)
         if folded in names:
-            message = gettext_noop("Two players are called %(name)s. Add an initial to tell them apart.")
+            message = gettext_noop("Two players are called %(name)s. Add a letter to one name.")
             raise UnreadableText("same_name", message, name=name, player=player)
         names[folded] = name
     return tuple(names.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from game.engine.match import Format
 from game.engine.match_events import Agreement, Arrival, Departure, Event, Rejoin, RuleChange, SeatChange
@@ -16,25 +16,33 @@ from game.wording.errors import error_text
 from game.wording.rules import HOUSE_RULE_WORDING, setting_name
 
 OUTCOMES = {
-    Outcome.WON: gettext_lazy("won"),
-    Outcome.LOST: gettext_lazy("count"),
+    Outcome.WON: pgettext_lazy("a player’s result in a deal", "won"),
+    Outcome.LOST: pgettext_lazy("a player’s result in a deal", "lost"),
     Outcome.FIRST_DROP: gettext_lazy("first drop"),
     Outcome.MIDDLE_DROP: gettext_lazy("middle drop"),
     Outcome.WRONG_SHOW: gettext_lazy("wrong show"),
 }
-CHANGES = {
-    Change.DEAL: gettext_lazy("deal %(deal)s"),
-    Change.CORRECTION: gettext_lazy("correcting deal %(deal)s"),
-    Change.REMOVAL: gettext_lazy("removing deal %(deal)s"),
-    Change.REJOIN: gettext_lazy("the rejoin"),
-    Change.EVENT: gettext_lazy("the change"),
-    Change.HELD: gettext_lazy("removing the held deals"),
+UNDO_LABELS = {
+    Change.DEAL: gettext_lazy("Undo deal %(deal)s"),
+    Change.CORRECTION: gettext_lazy("Undo the change to deal %(deal)s"),
+    Change.REMOVAL: gettext_lazy("Put deal %(deal)s back"),
+    Change.REJOIN: gettext_lazy("Undo the rejoin"),
+    Change.EVENT: gettext_lazy("Undo the change"),
+    Change.HELD: gettext_lazy("Put the removed deals back"),
+}
+REDO_LABELS = {
+    Change.DEAL: gettext_lazy("Redo deal %(deal)s"),
+    Change.CORRECTION: gettext_lazy("Redo the change to deal %(deal)s"),
+    Change.REMOVAL: gettext_lazy("Remove deal %(deal)s again"),
+    Change.REJOIN: gettext_lazy("Redo the rejoin"),
+    Change.EVENT: gettext_lazy("Redo the change"),
+    Change.HELD: gettext_lazy("Remove those deals again"),
 }
 EVENT_TITLES = {
-    "arrive": gettext_lazy("Someone arrives"),
-    "leave": gettext_lazy("Someone leaves"),
-    "change_seat": gettext_lazy("Someone changes seat"),
-    "rejoin": gettext_lazy("Someone rejoins"),
+    "arrive": gettext_lazy("A player joins"),
+    "leave": gettext_lazy("A player leaves"),
+    "change_seat": gettext_lazy("A player changes seat"),
+    "rejoin": gettext_lazy("A player rejoins"),
     "change_rules": gettext_lazy("Change a rule"),
     "end": gettext_lazy("End the game now"),
 }
@@ -51,12 +59,15 @@ def game_name(format: str, pool_limit: int, deals: int) -> str:
         return _("Pool %(limit)s") % {"limit": pool_limit}
     if format == Format.DEALS:
         return ngettext("%(count)s deal", "%(count)s deals", deals) % {"count": deals}
-    return _("Points")
+    return pgettext("kind of game", "Points")
 
 
-def change_name(stack: Sequence[Any]) -> str:
-    """What the top of an undo or redo stack is about."""
-    return CHANGES[stack[-1][0]] % {"deal": stack[-1][1] + 1} if stack else ""
+def undo_label(undos: Sequence[Any]) -> str:
+    return UNDO_LABELS[undos[-1][0]] % {"deal": undos[-1][1] + 1} if undos else ""
+
+
+def redo_label(redos: Sequence[Any]) -> str:
+    return REDO_LABELS[redos[-1][0]] % {"deal": redos[-1][1] + 1} if redos else ""
 
 
 def event_text(event: Event, row: Row) -> str:
@@ -67,10 +78,12 @@ def event_text(event: Event, row: Row) -> str:
             facts = {"name": names[player], "total": row.before.totals[player]}
             has_total = event in row.counted_events and not row.match.by_chips
             if isinstance(event, Rejoin):
-                return (_("%(name)s rejoined at %(total)s") if has_total else _("%(name)s rejoined")) % facts
-            return (
-                _("%(name)s arrived, starting at %(total)s") if has_total else _("%(name)s arrived")
-            ) % facts
+                text = (
+                    _("%(name)s rejoined with a total of %(total)s") if has_total else _("%(name)s rejoined")
+                )
+            else:
+                text = _("%(name)s joined with a total of %(total)s") if has_total else _("%(name)s joined")
+            return text % facts
         case Departure(player):
             return _("%(name)s left") % {"name": names[player]}
         case SeatChange(player, after):
@@ -78,7 +91,7 @@ def event_text(event: Event, row: Row) -> str:
         case RuleChange():
             return _("New rules. %(changes)s") % {"changes": "; ".join(_rule_changes(event))}
         case Agreement():
-            return _("The table agreed to end the game")
+            return _("The players agreed to end the game")
 
 
 def _rule_changes(change: RuleChange) -> list[str]:
@@ -101,26 +114,26 @@ def contradictions(sheet: Sheet) -> list[Notice]:
                 continue
             if isinstance(event, Rejoin):
                 text = (
-                    _("%(name)s was still in before deal %(deal)s, so that rejoin does not count.")
+                    _("%(name)s was not out before deal %(deal)s. So the rejoin does not count.")
                     if event.player in row.before.playing
-                    else _("%(name)s could not rejoin before deal %(deal)s, so that rejoin does not count.")
+                    else _("%(name)s could not rejoin before deal %(deal)s. So the rejoin does not count.")
                 ) % {"name": names[event.player], "deal": row.number}
             else:
                 facts = {"change": event_text(event, row), "why": error_text(why)}
+                # Translators: change is a line of the scorecard, such as "Asha left". why is a sentence.
                 text = _("“%(change)s” does not count. %(why)s") % facts
             notices.append(Notice(f"{row.number} {event!r}", text))
     for (player, out, away), count in ignored.items():
         if away:
             text = ngettext(
-                "%(name)s was not at the table, so one result of theirs is kept but not counted.",
-                "%(name)s was not at the table, so %(count)s results of theirs are kept but not counted.",
+                "%(name)s was not at the table. So %(count)s result of this player does not count.",
+                "%(name)s was not at the table. So %(count)s results of this player do not count.",
                 count,
             )
         else:
             text = ngettext(
-                "%(name)s was already out after deal %(out)s, so their later result is kept but not counted.",
-                "%(name)s was already out after deal %(out)s, so their %(count)s later results are kept but "
-                "not counted.",
+                "%(name)s was out after deal %(out)s. So %(count)s later result does not count.",
+                "%(name)s was out after deal %(out)s. So %(count)s later results do not count.",
                 count,
             )
         key = f"ignored {player} {out} {count}"
@@ -128,11 +141,11 @@ def contradictions(sheet: Sheet) -> list[Notice]:
     if refusal := sheet.coming.refusal:
         later = len(sheet.held) - 1
         kept = ngettext(
-            "It and the deal after it are kept, but not counted for now.",
-            "It and the %(count)s deals after it are kept, but not counted for now.",
+            "That deal and %(count)s later deal are kept, but do not count now.",
+            "That deal and %(count)s later deals are kept, but do not count now.",
             later,
         )
-        kept = kept % {"count": later} if later else _("It is kept, but not counted for now.")
+        kept = kept % {"count": later} if later else _("That deal is kept, but does not count now.")
         key = f"held {sheet.coming.number} {refusal.code} {later}"
         notices.append(Notice(key, f"{error_text(refusal)} {kept}"))
     return notices

@@ -57,7 +57,7 @@ def for_writer(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, card: Scorecard, **more: Any) -> HttpResponse:
         if has_handed_over(request, card):
-            messages.warning(request, _("Another phone has the pen, so nothing was changed."))
+            messages.warning(request, _("Another phone writes the scores now. Nothing was changed."))
             return redirect(card)
         return view(request, card, **more)
 
@@ -92,7 +92,7 @@ def save(request: HttpRequest, card: Scorecard) -> None:
 def warn_if_stale(request: HttpRequest, card: Scorecard) -> bool:
     """`is_stale`, with a message unless this very form made the last change."""
     if is_stale(request, card) and not is_repeat(request, card):
-        messages.warning(request, _("The scorecard had changed, so nothing was done. Here is how it stands."))
+        messages.warning(request, _("The scorecard has changed. Check the scores, then try again."))
     return is_stale(request, card)
 
 

@@ -32,7 +32,7 @@ from game.scorecard.views.access import (
 )
 from game.scorecard.views.start import summaries
 from game.scorecard.views.watch import csv_reply, deals_page, watch_context
-from game.scorecard.wording import change_name, contradictions
+from game.scorecard.wording import contradictions, redo_label, undo_label
 from game.tokens import new_token
 from game.wording.errors import error_text
 from rummysite.accounts.clients import public_url
@@ -55,8 +55,8 @@ def show(request: HttpRequest, card: Scorecard) -> HttpResponse:
         "card": card,
         "is_owner": is_owner(request, card),
         "form": DealForm.as_sent(coming, request.GET) if has_draft else DealForm.as_written(coming),
-        "undo": change_name(card.undos),
-        "redo": change_name(card.redos),
+        "undo": undo_label(card.undos),
+        "redo": redo_label(card.redos),
         "link": public_url(request, card.watch_url),
     }
     return render(request, "scorecard/card.html", context | scores_context(card.sheet, card.dismissed))
@@ -161,7 +161,7 @@ def settings(request: HttpRequest, card: Scorecard) -> HttpResponse:
         card.watch = new_token()
         # Earlier games' links lead on to this one.
         Scorecard.objects.filter(rematch=card).update(rematch=None)
-        messages.success(request, _("The old link no longer works. The new one is under “Share”."))
+        messages.success(request, _("The old link does not work now. Tap “Share” to get the new link."))
         save(request, card)
         return redirect(card)
     if request.method == "POST":

@@ -28,7 +28,7 @@ def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
             messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
             return redirect(card)
     if sheet.standings.over and not is_repeat(request, card):
-        messages.warning(request, _("This match is over, so no deal was added."))
+        messages.warning(request, _("This game is over. You cannot add a deal."))
         return redirect(card)
     return _edit(request, card, sheet.coming)
 
@@ -39,7 +39,7 @@ def correct(request: HttpRequest, card: Scorecard, number: int) -> HttpResponse:
     if 1 <= number <= card.sheet.standings.played:
         return _edit(request, card, card.sheet.row(number))
     if not is_repeat(request, card):
-        messages.warning(request, _("That deal is not among those that count. Here is how things stand."))
+        messages.warning(request, _("You cannot change that deal now. Here are the latest scores."))
     return redirect(card)
 
 
@@ -80,7 +80,7 @@ def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse
         change, splice = Change.REMOVAL, sheet.removal(index)
     else:
         if index >= MAX_DEALS:
-            full = _("A scorecard holds %(most)s deals. Start a rematch to play on.")
+            full = _("This scorecard is full. The limit is %(most)s deals. Start a new game.")
             form.errors.append(full % {"most": MAX_DEALS})
         if form.refused or (line := form.line()) is None:
             return _page(request, card, form, 422)

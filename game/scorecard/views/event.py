@@ -42,14 +42,12 @@ def add(request: HttpRequest, card: Scorecard, kind: str) -> HttpResponse:
     if is_repeat(request, card):
         return redirect(card)
     if kind not in offered_kinds(card.sheet):
-        messages.warning(request, _("That cannot be done now. Here is how things stand."))
+        messages.warning(request, _("You cannot do that now. Here are the latest scores."))
         return redirect(card)
     if request.method != "POST":
         return _form(request, card, kind)
     if is_stale(request, card):
-        error = _(
-            "The scorecard has changed since you opened this, so nothing was saved. Check it and try again."
-        )
+        error = _("The scorecard has changed. Check the scores, then try again.")
         return _form(request, card, kind, 409, error=error)
     try:
         number = read_deal(request.POST, card.sheet)
@@ -74,7 +72,7 @@ def move(request: HttpRequest, card: Scorecard, number: int, place: int) -> Http
     if request.method == "POST" and warn_if_stale(request, card):
         return redirect(card)
     if not 1 <= number <= sheet.coming.number or place >= len(sheet.line(number - 1).events):
-        messages.warning(request, _("That change is no longer there. Here is how things stand."))
+        messages.warning(request, _("That change is not on the scorecard now. Here are the latest scores."))
         return redirect(card)
     row = sheet.row(number)
     event = row.line.events[place]

@@ -28,7 +28,7 @@ def give(request: HttpRequest, card: Scorecard) -> HttpResponse:
         if pen:
             _refresh_pages(pen)
             pen.delete()
-        messages.success(request, _("The link no longer works. Only you can write now."))
+        messages.success(request, _("The link does not work now. Only you can write the scores."))
         return redirect(card)
     if pen is None:
         card.pen = Pen.objects.create(user_id=card.user_id, shared="share" in request.POST)

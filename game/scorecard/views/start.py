@@ -70,7 +70,8 @@ def _start(request: HttpRequest) -> HttpResponse:
     match, chosen = starting.read_match(request.POST), read_rules(request.POST)
     response = redirect(starting.start(get_or_create_user(request), match, request.POST.get("form_id", "")))
     if match.rules.packs != chosen.packs:
-        note = _("%(players)s players need %(packs)s packs, so this scorecard uses %(packs)s.")
+        # Translators: both numbers are 2 or more.
+        note = _("With %(players)s players, this game uses %(packs)s packs.")
         messages.info(request, note % {"players": len(match.names), "packs": match.rules.packs})
     # Rules that came in a link, and were left as they came, are for this scorecard only.
     if request.POST.get("linked") != _rules_query(chosen):
