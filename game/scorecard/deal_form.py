@@ -14,7 +14,7 @@ from game.engine.match import DROPS, Match
 from game.engine.results import Result, implied_result
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, charged, outcome_points
-from game.scorecard.sheet import MAX_VALUE_POINTS, Line, Row
+from game.scorecard.sheet import MAX_DEALS, MAX_VALUE_POINTS, Line, Row
 from game.scorecard.typed import MAX_FIELD_LENGTH, read_sum
 from game.wording.errors import error_text
 
@@ -105,6 +105,11 @@ class DealForm:
                     seat.won, seat.tap, seat.typed = False, "", sent("points")
         return DealForm(row, seats, wild=WILDS.get(sent("wild")))
 
+    @staticmethod
+    def repeats(row: Row, data: QueryDict) -> bool:
+        """Whether what was sent is the deal that this row already has."""
+        return DealForm.as_sent(row, data).line() == row.line
+
     def query(self) -> list[tuple[str, Any]]:
         """What `as_sent` needs to bring the form back as it is."""
         fields: list[tuple[str, Any]] = [("winner", seat.player) for seat in self.seats if seat.won]
@@ -134,6 +139,10 @@ class DealForm:
 
     def line(self) -> Line | None:
         """The deal, if it can be true. Otherwise the form gets its errors."""
+        if self.row.number > MAX_DEALS:
+            full = _("This scorecard is full. The limit is %(most)s deals. Start a new game.")
+            self.errors.append(full % {"most": MAX_DEALS})
+            return None
         rules, old, count = self.match.rules, self.row.line, len(self.match.names)
         offered = {tap.code: tap.result for tap in self.taps}
         given = {seat.player: _result(seat, offered) for seat in self.seats}

@@ -72,6 +72,8 @@ class Scorecard(models.Model):
     version = models.PositiveIntegerField(default=0)
     last_form = models.CharField(max_length=64, blank=True)
     """A digest of the form that made this version, by which a double tap is known."""
+    received = models.JSONField(default=list)
+    """The ids of the latest deals that came from a phone's outbox, so that none is added twice."""
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     pen = models.ForeignKey(Pen, models.SET_NULL, null=True, blank=True, related_name="scorecards")
     started = models.DateTimeField(default=timezone.now)

@@ -23,7 +23,7 @@ SCORING_RULES = {"packs", "first_drop", "middle_drop", "max_points", "wrong_show
 def result_context(sheet: Sheet) -> dict[str, Any]:
     """For `scorecard/standings.html`."""
     match, standings = sheet.coming.match, sheet.standings
-    values = sheet.sums.values
+    values, rows = sheet.sums.values, standings_rows(match, standings)
     return {
         "title": game_name(match.format, match.rules.pool_limit, match.deals),
         "preset": "" if match.rules.preset == STANDARD.preset else PRESET_WORDING[match.rules.preset].title,
@@ -35,7 +35,8 @@ def result_context(sheet: Sheet) -> dict[str, Any]:
         "tie_break": match.in_tie_break(standings),
         "featured": ", ".join(match.names[player] for player in standings.winners or [standings.dealer]),
         "explanation": standings_note(match, standings),
-        "players": [(row, values[row.player]) for row in standings_rows(match, standings)],
+        "players": [(row, values[row.player]) for row in rows],
+        "totals": [row.total for row in rows],
     }
 
 

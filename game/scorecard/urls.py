@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from game.scorecard.views import card, deal, event, pen, start, watch
+from game.scorecard.views import card, deal, event, outbox, pen, start, watch
 
 app_name = "scorecard"
 pages = [
@@ -18,6 +18,7 @@ pages = [
     path("<slug:key>/act/", card.act, name="act"),
     path("<slug:key>/deal/", deal.add, name="add"),
     path("<slug:key>/deal/new/<int:number>/", deal.add, name="add"),
+    path("<slug:key>/deal/send/", outbox.receive, name="send"),
     path("<slug:key>/deal/<int:number>/", deal.correct, name="correct"),
     path("<slug:key>/deals/", card.deals, name="deals"),
     path("<slug:key>/event/", event.choose, name="events"),

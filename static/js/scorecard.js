@@ -1,5 +1,6 @@
 // The scorecard works without this. It saves taps, and keeps up with what other phones write.
 
+import { askWorker, forget, isCopy } from "./offline/device.js";
 import { announce } from "./site.js";
 
 const POLL_MS = 3000;
@@ -55,6 +56,18 @@ document.addEventListener("keydown", (event) => {
 const scores = () => document.querySelector("[data-news]");
 const notice = document.getElementById("lost");
 
+function keepCopy() {
+  askWorker({ scorecard: { path: location.pathname, version: Number(scores().dataset.version) } });
+}
+if (scores()) {
+  import("./awake.js");
+  keepCopy();
+  navigator.serviceWorker?.addEventListener("controllerchange", keepCopy);
+}
+document.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.dataset.forget && navigator.onLine) forget(submitter.dataset.forget.split(" "));
+});
+
 function askForNews(method) {
   const { news, version } = scores().dataset;
   return fetch(`${news}?after=${version}`, { method, credentials: "omit", signal: AbortSignal.timeout(5 * POLL_MS) });
@@ -78,6 +91,7 @@ async function catchUp() {
   if (reply.status === 200 && follows) {
     scores().outerHTML = await reply.text();
     announce(document.querySelector(".standings").innerText);
+    keepCopy();
   } else if (!follows && [200, 404].includes(reply.status)) {
     // A keeper's page also has to be drawn again once the read-only link has been replaced.
     if (inUse) return "changed";
@@ -95,9 +109,11 @@ function check() {
     if (document.hidden || trouble === "gone") return;
     trouble = await catchUp().catch(() => "offline");
     notice.hidden = !trouble;
+    notice.dataset.trouble = trouble;
     if (trouble && notice.textContent !== notice.dataset[trouble]) notice.textContent = notice.dataset[trouble];
-    if (trouble === "gone") return stream.close();
-    const pushed = trouble !== "offline" && stream.readyState === EventSource.OPEN;
+    if (trouble === "gone") return stream?.close();
+    if (!trouble && !notice.dataset.stream) return;
+    const pushed = trouble !== "offline" && stream?.readyState === EventSource.OPEN;
     timer = setTimeout(check, pushed ? STREAM_POLL_MS : POLL_MS);
   });
 }
@@ -105,6 +121,8 @@ function check() {
 function listen() {
   stream?.close();
   if (document.hidden || trouble === "gone") return;
+  if (trouble || isCopy) check();
+  if (!notice.dataset.stream) return;
   stream = new EventSource(notice.dataset.stream);
   stream.onmessage = stream.onerror = check;
   clearTimeout(timer);

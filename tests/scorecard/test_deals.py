@@ -20,14 +20,14 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
             {},
             ["W D M", "F W २४"],
             [80, 20, 64],
-            ["Deal 3: Chitra deals", "Out with 21 more points No middle drop"],
+            ["Deal 3: Chitra is the dealer", "Out with 21 more points No middle drop"],
         ),
         ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out with 19 more points Cannot drop"]),
         ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
         ({}, ["W 10+10+5 10+10+10+10+10+10+10+5"], [0, 25, 75], ["Deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
-        ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Tie-break: Asha deals"]),
+        ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Extra deal: Asha is the dealer"]),
         ({"game": "deals", "deals": 1}, ["W 0 F"], [0, 0, 80], ["They play one extra deal"]),
         ({"game": "deals", "deals": 1}, ["W 0 F", "F W -"], [80, 0, 80], ["An extra deal decided"]),
         (
@@ -36,7 +36,7 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
             [20, 10, 82],
             ["Asha wins!", "Winner +70", "+12", "−82", "the most chips wins"],
         ),
-        ({"round_to": 5}, ["W 22 10+13"], [0, 20, 25], ["go to the nearest 5"]),
+        ({"round_to": 5}, ["W 22 10+13"], [0, 20, 25], ["rounded to the nearest 5"]),
         ({"max_drops": 1}, ["W D 2"], [0, 20, 2], ["No drops left"]),
         ({"rejoin": "on", "rejoin_up_to": 90}, ["W F 10", "W F F"], [0, 160, 90], ["Rejoin at 91"]),
         ({"wrong_show": "ends_deal"}, ["- X -"], [0, 80, 0], ["Deal 2"]),
@@ -57,12 +57,12 @@ def test_standings(owner, setup, deals, totals, shown):
         ("W 81 33", {}, "gives Bala too many points. The most is 80"),
         ("W 1 33", {}, "A hand counts 0, or"),
         ("W - 33", {}, "Tap a result for Bala"),
-        ("W -5 33", {}, "“-5” is not a score"),
-        ("W 10+10+ 33", {}, "is not a score"),
+        ("W -5 33", {}, "“-5” is not a number"),
+        ("W 10+10+ 33", {}, "is not a number"),
         ("W 40+41 33", {}, "too many points"),
-        (f"W {'0+' * 98}0010+10 33", {}, "is not a score"),
-        ("W \x00 33", {}, "is not a score"),
-        ("W D 33", {"points1": "12"}, "both a tapped result and 12"),
+        (f"W {'0+' * 98}0010+10 33", {}, "is not a number"),
+        ("W \x00 33", {}, "is not a number"),
+        ("W D 33", {"points1": "12"}, "also typed 12"),
     ],
 )
 def test_impossible_entries_are_explained_and_kept(owner, deal, more, message):
@@ -91,7 +91,7 @@ def test_rejoining(owner):
     keeper.post("act/", rejoin="1")
     keeper.score("W D D")
     assert keeper.totals == [0, 71, 70]
-    assert "Bala rejoined at 51" in keeper.page()
+    assert "Bala rejoined with a total of 51" in keeper.page()
 
 
 def test_removing_a_deal_keeps_the_rejoin_before_it(owner):
@@ -114,7 +114,7 @@ def test_a_rejoin_outlasts_a_correction_and_the_removal_of_the_last_deal(owner):
     assert keeper.totals == [0, 35, 6]
     keeper.post("deal/3/", remove="")
     assert keeper.totals == [0, 5, 4]
-    assert "Bala rejoined at 5" in keeper.page()
+    assert "Bala rejoined with a total of 5" in keeper.page()
     keeper.score("W D D")
     assert keeper.totals == [0, 25, 24]
 
@@ -192,7 +192,7 @@ def test_a_stale_tab_records_nothing_and_keeps_its_entry(owner):
     assert (reply.status_code, keeper.totals) == (409, [20, 20, 40])
     assert b'value="33"' in reply.content
     keeper.post("act/", undo="", version=1)
-    assert "nothing was done" in keeper.page()
+    assert "The scorecard has changed" in keeper.page()
     assert keeper.totals == [20, 20, 40]
 
 
@@ -208,7 +208,7 @@ def test_a_correction_is_worked_through(owner):
     ("deals", "correction", "warning", "totals"),
     [
         (["W 30 2", "W F 2", "W - 2"], "W 10 2", "no result for Bala, who is still in", [0, 90, 4]),
-        (["W 10 2", "W F 2", "W 2 2"], "W 30 2", "Bala was already out after deal 2", [0, 110, 6]),
+        (["W 10 2", "W F 2", "W 2 2"], "W 30 2", "Bala was out after deal 2", [0, 110, 6]),
         (["W 10 2", "W F 2", "2 W 2"], "W 30 2", "result for Bala, who was out after deal 2", [0, 110, 4]),
         (["W 10 10", "W F F", "W 2 2", "W 2 2"], "W 30 30", "Asha already won", [0, 110, 110]),
     ],
@@ -238,7 +238,7 @@ def test_a_correction_that_voids_a_rejoin(owner):
     keeper = Keeper(owner, "W 30 2", "W F 2", rejoin="on")
     keeper.post("act/", rejoin=1)
     keeper.score("W 2 2")
-    assert "Bala was still in before deal 3" in text(keeper.correct(1, "W 10 2"))
+    assert "Bala was not out before deal 3" in text(keeper.correct(1, "W 10 2"))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -315,7 +315,7 @@ def test_a_drop_too_many_is_not_offered_and_is_refused(owner):
 def test_held_deals_are_removed_in_one_tap(owner, remove, kept):
     keeper = Keeper(owner, "W 10 10", "W F F", "W 2 2", "W 2 2", "W 2 2")
     keeper.insist(1, "W 30 30")
-    assert "Remove those 3 deals" in keeper.page()
+    assert "Remove 3 deals" in keeper.page()
     keeper.post("act/", remove=remove)
     assert len(keeper.card.sheet.lines) == kept
     keeper.post("act/", undo="")
@@ -327,10 +327,10 @@ def test_a_dismissed_notice_comes_back_only_if_it_happens_again(owner, client):
     keeper.insist(1, "W 30 2")
     keeper.post("act/", dismiss="")
     keeper.score("W - 2")
-    assert "already out" not in keeper.page() + text(client.get(keeper.card.watch_url))
+    assert "was out after" not in keeper.page() + text(client.get(keeper.card.watch_url))
     keeper.insist(1, "W 10 2")
     keeper.insist(1, "W 30 2")
-    assert "already out" in keeper.page()
+    assert "was out after" in keeper.page()
 
 
 def test_deals_that_cannot_be_entered(owner, monkeypatch):
@@ -340,15 +340,15 @@ def test_deals_that_cannot_be_entered(owner, monkeypatch):
         assert over.correct(number, "W D M").status_code == 302
     assert over.card.version == 1
     monkeypatch.setattr(deal_view, "MAX_DEALS", 1)
-    assert "holds 1 deals" in text(Keeper(owner, "W D D").score("W D D"))
+    assert "limit is 1 deals" in text(Keeper(owner, "W D D").score("W D D"))
 
 
 def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries):
     keeper = Keeper(owner, *["W 2 3"] * 45, game="pool", limit=500)
     with django_assert_max_num_queries(3):
         page = owner.get(keeper.url).content.decode()
-    assert page.count("Correct deal") == LATEST_DEALS
-    assert owner.get(keeper.url + "deals/").text.count("Correct deal") == 45
+    assert page.count("Change deal") == LATEST_DEALS
+    assert owner.get(keeper.url + "deals/").text.count("Change deal") == 45
     # 135 on a scale to 500 lies at the right-hand edge, 27% of the way up.
     assert re.findall(r'<polyline[^>]* (\d+ \d+)"', page)[2] == "322 117"
 

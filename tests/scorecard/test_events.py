@@ -11,13 +11,13 @@ from tests.scorecard.keeper import NAMES, Keeper, form, text
 
 def test_a_late_player_is_offered_a_fair_total(owner):
     keeper = Keeper(owner, "W D 41")
-    assert "fair start, which is now 42" in text(owner.get(keeper.url + "event/arrive/"))
+    assert "fair total: 42" in text(owner.get(keeper.url + "event/arrive/"))
     keeper.event("arrive", name="Dev", after=0)
     keeper.event("arrive", name="Esha", total="१०")
     keeper.score("W 2 2 2 2")
     assert (keeper.totals, keeper.card.sheet.standings.playing) == ([0, 22, 43, 44, 12], [0, 3, 1, 2, 4])
-    assert "Dev arrived, starting at 42" in keeper.page()
-    assert '"Dev","count",2,44,"arrived at 42"' in owner.get(keeper.url + "scores.csv").text
+    assert "Dev joined with a total of 42" in keeper.page()
+    assert '"Dev","count",2,44,"joined with a total of 42"' in owner.get(keeper.url + "scores.csv").text
     assert keeper.correct(1, "W D 50").status_code == 302
     assert keeper.totals[3:] == [53, 12]
 
@@ -43,13 +43,13 @@ def test_leaving_and_coming_back_under_the_same_name(owner):
 
 
 @pytest.mark.parametrize(
-    ("deal", "shown"), [("W D 30", "Asha wins!"), ("W 0 30", "Asha, Bala share the win!")]
+    ("deal", "shown"), [("W D 30", "Asha wins!"), ("W 0 30", "Asha, Bala win together!")]
 )
 def test_ending_by_agreement(owner, deal, shown):
     keeper = Keeper(owner, deal)
     keeper.event("end")
     assert shown in keeper.page()
-    assert "won the match" in owner.get(keeper.url + "scores.csv").text
+    assert "won the game" in owner.get(keeper.url + "scores.csv").text
     keeper.post("event/2/0/", remove="")
     assert "Deal 2: Bala deals" in keeper.page()
 
@@ -105,9 +105,9 @@ def test_a_rejoin_is_added_moved_and_removed_afterwards(owner):
         ("arrive", {"name": "Dev", "total": "-3"}, "whole number"),
         ("arrive", {"name": "Dev", "total": "101"}, "total is too high"),
         ("leave", {"player": 3}, "Choose one of the players"),
-        ("leave", {"player": 1, "before": 3}, "Choose the deal"),
+        ("leave", {"player": 1, "before": 3}, "Choose a deal"),
         ("change_seat", {"player": 1, "after": 1}, "another player"),
-        ("change_rules", {"rules": "standard"}, "the rules already"),
+        ("change_rules", {"rules": "standard"}, "did not change any rule"),
         ("change_rules", {"rules": "21-card"}, "between 13 and 21"),
         ("change_rules", {"pool_limit": 30}, "would put Chitra out"),
         ("change_rules", {"first_drop": "lots"}, "“First drop” must be"),

@@ -18,7 +18,7 @@ def score(visitor, keeper):
 def test_opening_the_link_takes_nothing(owner, client):
     keeper = Keeper(owner)
     page = client.get(give(keeper, "hand_over")).text
-    assert ("Take the pen" in page, keeper.card.key in page, User.objects.count()) == (True, False, 1)
+    assert ("Write the scores" in page, keeper.card.key in page, User.objects.count()) == (True, False, 1)
     assert score(client, keeper).status_code == 404
 
 
@@ -40,7 +40,7 @@ def test_a_pen_handed_over_is_with_one_phone_until_it_is_taken_back(owner, outsi
     for visitor in (owner, outsider, client):
         score(visitor, keeper)
     assert keeper.totals == [0, 2, 2]
-    assert "Take the pen back" in keeper.page()
+    assert "Write the scores myself" in keeper.page()
     keeper.post("pen/", withdraw="")
     assert (score(outsider, keeper).status_code, outsider.post(link).status_code) == (404, 404)
     score(owner, keeper)

@@ -36,7 +36,7 @@ def test_the_link_shows_scores_and_no_way_in(owner, client, settings):
     card = keeper.card
     assert f"https://rummy.example{card.watch_url}" in keeper.page()
     reply = client.get(card.watch_url)
-    assert "May rejoin at 41" in text(reply)
+    assert "May rejoin with a total of 41" in text(reply)
     assert card.key not in reply.content.decode()
     assert b"<form" not in reply.content
     assert not reply.cookies
@@ -107,7 +107,7 @@ def test_the_csv(owner, client):
     assert content.startswith(b"\xef\xbb\xbf")
     assert list(csv.reader(io.StringIO(content.decode("utf-8-sig")))) == [
         ["Deal", "Player", "Result", "Points", "Total", "Note"],
-        ["1", "आशा", "won", "0", "0", "won the match"],
+        ["1", "आशा", "won", "0", "0", "won the game"],
         ["1", "'=1+1", "middle drop", "40", "40", ""],
         ["1", 'C, "J"', "count", "30", "30", ""],
     ]

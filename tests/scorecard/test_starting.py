@@ -128,9 +128,9 @@ def test_a_rematch_in_mid_game_asks_and_then_ends_the_game(owner, client):
     assert keeper.post("rematch/", end="", version=0).url == keeper.url
     assert Scorecard.objects.count() == 1
     assert keeper.post("rematch/", end="").url != keeper.url
-    assert "Follow the rematch" in text(client.get(keeper.card.watch_url))
+    assert "Watch the next game" in text(client.get(keeper.card.watch_url))
     keeper.post("act/", undo="")
-    assert "Follow the rematch" not in text(client.get(keeper.card.watch_url))
+    assert "Watch the next game" not in text(client.get(keeper.card.watch_url))
 
 
 def test_a_rematch_that_has_not_begun_takes_up_later_names_and_the_dealer(owner):
@@ -152,7 +152,7 @@ def test_an_old_scorecard_keeps_its_rematch(owner):
     keeper.url = first
     keeper.post("settings/", name0="A", name1="B", name2="C")
     assert (keeper.post("rematch/").url, keeper.card.rematch.sheet.standings.winner) == (second, 1)
-    assert "Go to the rematch" in keeper.page()
+    assert "Go to the next game" in keeper.page()
 
 
 def test_a_rematch_has_the_table_and_rules_that_the_game_ended_with(owner):
@@ -177,7 +177,7 @@ def test_a_groups_record(owner, outsider):
 def test_the_list_is_paged_and_private(owner, outsider):
     for number in range(21):
         Keeper(owner, "W D", names=[f"Player {number}", "Bala"], game="points")
-    assert "Player 20 won" in text(owner.get("/scorecard/"))
+    assert "Won by Player 20" in text(owner.get("/scorecard/"))
     assert "Player 0 won" in text(owner.get("/scorecard/all/?page=2"))
     assert "Bala" not in text(outsider.get("/scorecard/")) + text(outsider.get("/scorecard/all/?page=x"))
 

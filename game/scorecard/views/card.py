@@ -31,7 +31,7 @@ from game.scorecard.views.access import (
     warn_if_stale,
 )
 from game.scorecard.views.start import summaries
-from game.scorecard.views.watch import csv_reply, deals_page, watch_context
+from game.scorecard.views.watch import csv_reply, deals_page, keep_offline, watch_context
 from game.scorecard.wording import contradictions, redo_label, undo_label
 from game.tokens import new_token
 from game.wording.errors import error_text
@@ -48,7 +48,8 @@ RECORD_GAMES = 10
 def show(request: HttpRequest, card: Scorecard) -> HttpResponse:
     """The query may hold a half-entered deal, which is shown for as long as that deal is the next."""
     if has_handed_over(request, card):
-        return render(request, "scorecard/watch.html", watch_context(card) | {"own_key": card.key})
+        page = render(request, "scorecard/watch.html", watch_context(card) | {"own_key": card.key})
+        return keep_offline(page, card)
     coming = card.sheet.coming
     has_draft = request.GET.get("deal") == str(coming.number)
     context = {
@@ -59,7 +60,9 @@ def show(request: HttpRequest, card: Scorecard) -> HttpResponse:
         "redo": redo_label(card.redos),
         "link": public_url(request, card.watch_url),
     }
-    return render(request, "scorecard/card.html", context | scores_context(card.sheet, card.dismissed))
+    page = render(request, "scorecard/card.html", context | scores_context(card.sheet, card.dismissed))
+    # A copy with the draft in it would offer that deal again after it was saved.
+    return page if has_draft else keep_offline(page, card)
 
 
 @require_safe

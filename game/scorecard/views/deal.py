@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from game.hands.links import points_url
 from game.scorecard.deal_form import DealForm
 from game.scorecard.models import Change, Scorecard
-from game.scorecard.sheet import MAX_DEALS, Row, Splice
+from game.scorecard.sheet import Row, Splice
 from game.scorecard.typed import MAX_FIELD_LENGTH
 from game.scorecard.views.access import for_writer, is_repeat, is_stale, save, unagreed_warnings
 
@@ -22,11 +22,9 @@ from game.scorecard.views.access import for_writer, is_repeat, is_stale, save, u
 def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
     """The deal to come. `number` is the deal that the form was made for, which may since have been saved."""
     sheet = card.sheet
-    if 1 <= number <= sheet.standings.played:
-        row = sheet.row(number)
-        if DealForm.as_sent(row, _sent(request)).line() == row.line:
-            messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
-            return redirect(card)
+    if 1 <= number <= sheet.standings.played and DealForm.repeats(sheet.row(number), _sent(request)):
+        messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
+        return redirect(card)
     if sheet.standings.over and not is_repeat(request, card):
         messages.warning(request, _("This game is over. You cannot add a deal."))
         return redirect(card)
@@ -79,10 +77,7 @@ def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse
     if removing:
         change, splice = Change.REMOVAL, sheet.removal(index)
     else:
-        if index >= MAX_DEALS:
-            full = _("This scorecard is full. The limit is %(most)s deals. Start a new game.")
-            form.errors.append(full % {"most": MAX_DEALS})
-        if form.refused or (line := form.line()) is None:
+        if (line := form.line()) is None:
             return _page(request, card, form, 422)
         if line == row.line:
             return redirect(card)

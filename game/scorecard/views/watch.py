@@ -32,7 +32,14 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
         if request.GET["after"] == str(version):
             return HttpResponse(status=204)
         template += "#live"
-    return render(request, template, watch_context(get_object_or_404(Scorecard, watch=token)))
+    card = get_object_or_404(Scorecard, watch=token)
+    return keep_offline(render(request, template, watch_context(card)), card)
+
+
+def keep_offline(page: HttpResponse, card: Scorecard) -> HttpResponse:
+    """The service worker keeps a copy of a page that has this header."""
+    page["Scorecard-Version"] = card.version
+    return page
 
 
 def watch_context(card: Scorecard) -> dict[str, Any]:

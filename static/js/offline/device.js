@@ -1,0 +1,32 @@
+// What this phone keeps for when there is no signal, and forgetting it. Plain HTTP has no worker, and no copies.
+
+export const DEAL_PREFIX = "deal ";
+export const isCopy = "offlineCopy" in document.documentElement.dataset;
+export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]+)`)?.[1];
+export const dealKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(DEAL_PREFIX));
+
+export function askWorker(message) {
+  if (!isCopy) navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(message));
+}
+
+export async function scorecardCaches() {
+  const names = (await window.caches?.keys()) ?? [];
+  return Promise.all(names.filter((name) => name.startsWith("scorecards")).map((name) => caches.open(name)));
+}
+
+/** Drops the waiting deals and the copies whose address has one of these parts, or all of them. */
+export async function forget(parts = [""]) {
+  const isNamed = (address) => parts.some((part) => address.includes(part));
+  for (const key of dealKeys()) if (isNamed(JSON.parse(localStorage[key]).page)) localStorage.removeItem(key);
+  for (const cache of await scorecardCaches()) {
+    for (const copy of await cache.keys()) if (isNamed(copy.url)) await cache.delete(copy);
+  }
+}
+
+// Signing out and deleting an account leave this cookie. It stays until the work is done.
+if (cookie("forget")) {
+  forget().then(() => {
+    document.cookie = "forget=; path=/; max-age=0";
+    if (isCopy) location.reload();
+  });
+}
