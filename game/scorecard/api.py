@@ -161,11 +161,11 @@ class MatchRequest(StrictSerializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["format"] == Format.DEALS and "deal_count" not in attrs:
-            raise ValidationError({"deal_count": _("Say how many deals the match has.")}, "required")
+            raise ValidationError({"deal_count": _("Say how many deals the game has.")}, "required")
         if not set(attrs.get("late", ())) <= set(range(len(attrs["players"]))):
             raise ValidationError({"late": _("Choose one of the players.")}, "unknown_player")
         if _event_count(attrs) > MAX_EVENTS:
-            message = _("A match can have up to %(most)s events.") % {"most": MAX_EVENTS}
+            message = _("A game can have up to %(most)s events.") % {"most": MAX_EVENTS}
             raise ValidationError({"deals": message}, "max_length")
         for index, deal in enumerate(attrs.get("deals", ())):
             if not (values := deal.get("value_cards")):

@@ -6,7 +6,6 @@ import pytest
 
 from game.scorecard.models import Scorecard
 from game.scorecard.sheet import LATEST_DEALS
-from game.scorecard.views import deal as deal_view
 from tests.progress.queries import count_queries
 from tests.scorecard.keeper import NAMES, Keeper, form, text
 
@@ -27,7 +26,12 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
         ({}, ["W 10+10+5 10+10+10+10+10+10+10+5"], [0, 25, 75], ["Deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
         ({"game": "points"}, ["12 W D"], [12, 0, 20], ["Bala wins!"]),
-        ({"game": "deals", "deals": 2}, ["W D F", "D W F"], [20, 20, 160], ["Extra deal: Asha is the dealer"]),
+        (
+            {"game": "deals", "deals": 2},
+            ["W D F", "D W F"],
+            [20, 20, 160],
+            ["Extra deal: Asha is the dealer"],
+        ),
         ({"game": "deals", "deals": 1}, ["W 0 F"], [0, 0, 80], ["They play one extra deal"]),
         ({"game": "deals", "deals": 1}, ["W 0 F", "F W -"], [80, 0, 80], ["An extra deal decided"]),
         (
@@ -171,7 +175,8 @@ def test_every_form_is_safe_to_send_twice(owner, path, fields):
     outcomes = []
     for _twice in range(2):
         reply = owner.post(keeper.url + path, {"version": 2, **fields}, follow=True)
-        assert (reply.status_code, "notice warning" in reply.text) == (200, False)
+        assert reply.status_code == 200
+        assert "warning" not in [message.level_tag for message in reply.context["messages"]]
         outcomes.append((reply.redirect_chain, list(Scorecard.objects.order_by("pk").values())))
     assert outcomes[0] == outcomes[1]
 
@@ -339,7 +344,7 @@ def test_deals_that_cannot_be_entered(owner, monkeypatch):
     for number in (0, 2, 10**30):
         assert over.correct(number, "W D M").status_code == 302
     assert over.card.version == 1
-    monkeypatch.setattr(deal_view, "MAX_DEALS", 1)
+    monkeypatch.setattr("game.scorecard.deal_form.MAX_DEALS", 1)
     assert "limit is 1 deals" in text(Keeper(owner, "W D D").score("W D D"))
 
 

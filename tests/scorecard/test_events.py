@@ -17,7 +17,7 @@ def test_a_late_player_is_offered_a_fair_total(owner):
     keeper.score("W 2 2 2 2")
     assert (keeper.totals, keeper.card.sheet.standings.playing) == ([0, 22, 43, 44, 12], [0, 3, 1, 2, 4])
     assert "Dev joined with a total of 42" in keeper.page()
-    assert '"Dev","count",2,44,"joined with a total of 42"' in owner.get(keeper.url + "scores.csv").text
+    assert '"Dev","lost",2,44,"joined with a total of 42"' in owner.get(keeper.url + "scores.csv").text
     assert keeper.correct(1, "W D 50").status_code == 302
     assert keeper.totals[3:] == [53, 12]
 
@@ -51,7 +51,7 @@ def test_ending_by_agreement(owner, deal, shown):
     assert shown in keeper.page()
     assert "won the game" in owner.get(keeper.url + "scores.csv").text
     keeper.post("event/2/0/", remove="")
-    assert "Deal 2: Bala deals" in keeper.page()
+    assert "Deal 2: Bala is the dealer" in keeper.page()
 
 
 def test_a_rule_holds_from_its_deal_on_wherever_it_is_moved(owner):
@@ -102,7 +102,7 @@ def test_a_rejoin_is_added_moved_and_removed_afterwards(owner):
     [
         ("arrive", {"name": " "}, "needs a name"),
         ("arrive", {"name": "ASHA"}, "Asha was already at the table"),
-        ("arrive", {"name": "Dev", "total": "-3"}, "whole number"),
+        ("arrive", {"name": "Dev", "total": "-3"}, "a number"),
         ("arrive", {"name": "Dev", "total": "101"}, "total is too high"),
         ("leave", {"player": 3}, "Choose one of the players"),
         ("leave", {"player": 1, "before": 3}, "Choose a deal"),

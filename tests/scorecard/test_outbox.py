@@ -43,7 +43,7 @@ def test_a_correction_meanwhile_stops_nothing(owner):
     [
         (["W D 12"], 1, "W D 13", "with other scores", {"next": 2}),
         ([], 2, "W D 12", "next deal is deal 1", {"next": 1}),
-        ([], 1, "W D 81", "81", {"inForm": True}),
+        ([], 1, "W D 81", "80", {"inForm": True}),
         ([], 1, "W D -", "Tap a result for Chitra", {"inForm": True}),
         (["W F 2", "W F 2"], 3, "W 5 5", "Bala is not in this deal", {}),
         (["W F F", "W F F"], 3, "W 5 5", "game is over", {}),

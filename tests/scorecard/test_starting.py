@@ -84,7 +84,7 @@ def test_seven_players_get_a_third_pack_which_is_not_remembered(owner):
     keeper = Keeper(owner, names=NAMES[:7], rules="online")
     rules = keeper.card.sheet.match.rules
     assert (rules.preset, rules.packs, rules.printed_jokers) == ("online", 3, 3)
-    assert "7 players need 3 packs" in keeper.page()
+    assert "With 7 players, this game uses 3 packs" in keeper.page()
     assert owner.cookies["rules"].value == "rules=online"
 
 
@@ -178,7 +178,7 @@ def test_the_list_is_paged_and_private(owner, outsider):
     for number in range(21):
         Keeper(owner, "W D", names=[f"Player {number}", "Bala"], game="points")
     assert "Won by Player 20" in text(owner.get("/scorecard/"))
-    assert "Player 0 won" in text(owner.get("/scorecard/all/?page=2"))
+    assert "Won by Player 0" in text(owner.get("/scorecard/all/?page=2"))
     assert "Bala" not in text(outsider.get("/scorecard/")) + text(outsider.get("/scorecard/all/?page=x"))
 
 

@@ -44,9 +44,7 @@ def _add(request: HttpRequest, card: Scorecard, number: int) -> HttpResponse | N
         return _refusal(_("This game is over. You cannot add a deal."))
     if number != row.number:
         text = (
-            _(
-                "The scorecard already has a deal %(deal)s, with other scores. If it is the same deal, remove this one."
-            )
+            _("Deal %(deal)s is already saved, with other scores. If this is the same deal, remove it.")
             if number < row.number
             else _("The scorecard has changed. Its next deal is deal %(next)s.")
         )

@@ -27,6 +27,7 @@ addEventListener("submit", async (event) => {
 if (dealKeys().length && !document.getElementById("waiting")) {
   const { send, unsavedDeals } = await import("./outbox.js");
   const shown = notice.content.firstElementChild;
+  shown.querySelector("a").textContent = notice.dataset.unsaved;
   const show = () => (unsavedDeals().length ? document.querySelector("main").prepend(shown) : shown.remove());
   await send();
   show();
