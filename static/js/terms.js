@@ -5,8 +5,9 @@ import { toast } from "./site.js";
 let glossary;
 
 async function fetchGlossary(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(response.statusText);
+  // With no signal, the service worker may have kept a copy.
+  const response = await fetch(url).catch(() => caches.match(url, { ignoreVary: true }));
+  if (!response?.ok) throw new Error("No glossary");
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
