@@ -1,7 +1,6 @@
 """The catalogs are whole, current and compiled, and the check finds what it should."""
 
 import re
-from pathlib import Path
 from shutil import which
 
 import django
@@ -61,7 +60,7 @@ def test_the_borrowed_sentences_are_still_the_libraries_own(entries):
     theirs = {
         entry.msgid
         for library, folder in ((django, "conf/locale/en"), (rest_framework, "locale/en"))
-        for entry in polib.pofile(Path(library.__file__).parent / folder / "LC_MESSAGES/django.po")
+        for entry in polib.pofile(f"{library.__path__[0]}/{folder}/LC_MESSAGES/django.po")
     }
     ours = {each.msgid for each in entries if ("rummysite/translation/borrowed.py", "") in each.occurrences}
     assert ours

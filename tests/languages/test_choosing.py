@@ -54,7 +54,7 @@ def test_saying_no_ends_the_offer(client):
 @pytest.mark.parametrize(
     ("language", "place", "arrival"),
     [
-        ("ta", "/check/?cards=4H+5H&wild=7#top", "/ta/check/?cards=4H+5H&wild=7#top"),
+        ("ta", "/check/?hand=4H+5H&wild=7#top", "/ta/check/?hand=4H+5H&wild=7#top"),
         ("ml", "/ta/rules/", "/ml/rules/"),
         ("en", "/hi/", "/"),
         ("te", "/ta/no-such-page/", "/te/no-such-page/"),
@@ -82,7 +82,7 @@ def test_every_page_names_each_language_and_its_own_place(client):
 
 def test_a_link_without_a_language_opens_in_the_chosen_one(client):
     choose(client, "ta", "/")
-    assert client.get("/check/?cards=4H").url == "/ta/check/?cards=4H"
+    assert client.get("/check/?hand=4H").url == "/ta/check/?hand=4H"
     assert client.get("/no-such-page/", follow=True)["Content-Language"] == "ta"
     assert offer(client.get("/hi/account/")) == "ta"
     for path in ("/robots.txt", "/api/docs/", "/api/v1/rules", "/admin/login/"):
@@ -97,7 +97,7 @@ def test_a_page_that_is_open_in_english_stays_so(client):
 
 
 def test_a_shared_link_names_no_language(client):
-    page = client.get("/ta/check/", {"cards": "4H 5H 6H 9S 9D 9C 2C 3C 4C JD QD KD AD", "wild": "7"}).text
+    page = client.get("/ta/check/", {"hand": "4H 5H 6H 9S 9D 9C 2C 3C 4C JD QD KD AD", "wild": "7"}).text
     assert re.search(r'data-(share|copy)="[^"]*http://testserver/check/\?', page)
 
 

@@ -19,7 +19,7 @@ from tests.scorecard.keeper import Keeper
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db, pytest.mark.usefixtures("pseudo")]
 SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest", "/service-worker.js")
-HAND = "cards=5C+6C+7C|JD+QD+JK|KS+2H+9H|4S+4D+10C+AC&wild=8"
+HAND = "hand=5C+6C+7C|JD+QD+JK|KS+2H+9H|4S+4D+10C+AC&wild=8"
 NAME, PASSWORD = "மீனா", "two packs, one joker"
 
 
