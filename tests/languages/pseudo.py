@@ -9,6 +9,8 @@ from rummysite.translation.catalog import Catalog
 from rummysite.translation.faults import CARD, LINK_TARGET, PLACEHOLDER, TAG
 
 KEPT = re.compile("|".join(each.pattern for each in (PLACEHOLDER, TAG, LINK_TARGET, CARD)) + "|`.*?`|&\\w+;")
+NOT_WORDS = re.compile(r"Pure Sequence|https?://\S+|(?<=\d[shdc] )joker")
+"""The site's name, an address, and a hand as it is typed."""
 LETTERS = "அஆஇஈஉஊஎஏஐஒஓகஙசஞடணதநபமயரலவழ"
 DISGUISE = str.maketrans("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", LETTERS * 2)
 
@@ -67,5 +69,5 @@ class Words(HTMLParser):
 
 
 def english_in(html):
-    texts = (re.sub(r"Pure Sequence|https?://\S+", "", text) for text in Words(html).found)
+    texts = (NOT_WORDS.sub("", text) for text in Words(html).found)
     return {" ".join(text.split()) for text in texts if re.search("[A-Za-z][a-z]{2}", text)}

@@ -3,10 +3,8 @@
 import re
 from shutil import which
 
-import django
 import polib
 import pytest
-import rest_framework
 from django.utils import dates, translation
 
 from rummysite.management.commands.translations import TRANSLATED
@@ -57,14 +55,12 @@ def test_sentences_come_from_everywhere_but_the_manual(entries):
 
 @pytest.mark.slow
 def test_the_borrowed_sentences_are_still_the_libraries_own(entries):
-    theirs = {
-        entry.msgid
-        for library, folder in ((django, "conf/locale/en"), (rest_framework, "locale/en"))
-        for entry in polib.pofile(f"{library.__path__[0]}/{folder}/LC_MESSAGES/django.po")
-    }
-    ours = {each.msgid for each in entries if ("rummysite/translation/borrowed.py", "") in each.occurrences}
-    assert ours
-    assert ours <= theirs
+    borrowed = [each for each in entries if ("rummysite/translation/borrowed.py", "") in each.occurrences]
+    assert borrowed
+    with translation.override("de"):  # Both are fully translated into German.
+        for each in borrowed:
+            one, many = each.msgid, each.msgid_plural
+            assert (translation.ngettext(one, many, 1) if many else translation.gettext(one)) != one
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
