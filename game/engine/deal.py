@@ -11,6 +11,7 @@ from game.engine.entries import (
     Groups,
     Played,
     Reshuffle,
+    Start,
     TakeBack,
     broken_record,
     live_positions,
@@ -105,7 +106,7 @@ class Deal:
 
     def at(self, position: int) -> "Deal":
         """A separate deal, as this one stood before the entry at `position`. At 0: the same cards afresh."""
-        entries = self.entries[:position]
+        entries = self.entries[:position] or [each for each in self.entries[:1] if isinstance(each, Start)]
         return Deal(self.rules, self.pack, self.seats, self.dealer, entries, self.no_drops, self.totals)
 
     def to_json(self) -> dict[str, Any]:
@@ -152,7 +153,7 @@ class Deal:
             open_pile=tuple(self.open_pile),
             picked_by_rivals=tuple(chain.from_iterable(self.picked[s] for s in self.seats_in if s != seat)),
             just_picked=self._just_picked if seat == self.turn else None,
-            first_open_card=not any(self.thrown) and bool(self.open_pile),
+            first_open_card=self._before_discards and bool(self.open_pile),
             players_in=self.seats - len(self.left) if self.left else None,
             conceded=sum(result.points or 0 for result in self.left.values()),
             next_took=tuple(self.picked[following]),
@@ -212,7 +213,8 @@ class Deal:
         for position in live_positions(self.entries):
             if position in steps:
                 yield steps[position], past
-            past._apply(position, self.entries[position])
+            if position >= past.position:
+                past._apply(position, self.entries[position])
 
     def results(self) -> tuple[Result, ...]:
         """Each seat's outcome and points, scored at best. Empty until the deal is over, and if it is void."""
@@ -256,6 +258,7 @@ class Deal:
         self.steps: list[Step] = []
         """The moves that stand: those taken back are not here."""
         self._just_picked: Card | None = None
+        self._before_discards = True
         self._stalled = 0
         self._results = ()
         for position in live_positions(self.entries):
@@ -289,8 +292,22 @@ class Deal:
             self.closed = list(reversed(entry.order))
             del self.open_pile[:-1]
             self.reshuffles += 1
+        elif isinstance(entry, Start) and position == 0:
+            self._start(entry)
         else:
             raise broken_record()
+
+    def _start(self, start: Start) -> None:
+        self.closed += self.open_pile
+        self.open_pile = [self.closed.pop() for _ in range(start.open_cards)]
+        if start.has_drawn:
+            self.hands[self.turn].append(card := self.closed.pop())
+            self.has_drawn, self._just_picked = True, card if start.just_picked else None
+        self.turns, self._before_discards = list(start.turns), start.first_open_card
+        self.picked, self.thrown = [*map(list, start.picked)], [*map(list, start.thrown)]
+        for seat, outcome in enumerate(start.outcomes):
+            if outcome:
+                self.left[seat] = Result(outcome, outcome_points(outcome, None, self.rules))
 
     def _move(self, move: Move, groups: Groups) -> None:
         action, card = move
@@ -368,6 +385,7 @@ class Deal:
             self.picked[seat].remove(card)
         self.open_pile.append(card)
         self.thrown[seat].append(card)
+        self._before_discards = False
         self.turns[seat] += 1
         self.has_drawn, self._just_picked = False, None
 

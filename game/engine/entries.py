@@ -1,10 +1,12 @@
 """The entries that make up a deal's record, each with a one-line text form for storage."""
 
+import json
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.cards import Card, from_codes, to_codes
 from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.scoring import Outcome
 from game.engine.view import Move
 
 Groups = tuple[tuple[Card, ...], ...]
@@ -41,7 +43,38 @@ class TakeBack(NamedTuple):
         return f"back {self.position}"
 
 
-Entry = Played | Reshuffle | TakeBack
+class Start(NamedTuple):
+    """The first entry of a deal that begins part of the way through. Its tuples are by seat.
+
+    The open pile is the first `open_cards` after the cut card, and any card drawn is the next.
+    """
+
+    open_cards: int
+    first_open_card: bool
+    has_drawn: bool
+    just_picked: bool
+    turns: tuple[int, ...]
+    picked: Groups
+    thrown: Groups
+    outcomes: tuple[Outcome | None, ...]
+    """None for a seat that is still in."""
+
+    @property
+    def code(self) -> str:
+        cards = {"picked": [*map(to_codes, self.picked)], "thrown": [*map(to_codes, self.thrown)]}
+        return f"start {json.dumps(self._asdict() | cards)}"
+
+    @staticmethod
+    def from_json(plain: dict[str, Any]) -> "Start":
+        return Start(**plain)._replace(
+            turns=tuple(plain["turns"]),
+            picked=tuple(map(from_codes, plain["picked"])),
+            thrown=tuple(map(from_codes, plain["thrown"])),
+            outcomes=tuple(outcome and Outcome(outcome) for outcome in plain["outcomes"]),
+        )
+
+
+Entry = Played | Reshuffle | TakeBack | Start
 
 
 def read_entry(code: str) -> Entry:
@@ -50,11 +83,13 @@ def read_entry(code: str) -> Entry:
     try:
         if word == "back":
             return TakeBack(int(rest))
+        if word == "start":
+            return Start.from_json(json.loads(rest))
         if word == "reshuffle":
             return Reshuffle(from_codes(rest))
         move, *groups = code.split("|")
         return Played(Move.from_code(move), tuple(map(from_codes, groups)))
-    except (KeyError, ValueError):
+    except (KeyError, TypeError, ValueError):
         raise broken_record() from None
 
 

@@ -1,7 +1,7 @@
 """The ways in which a deal begins: shuffled, guided, next in a match, or from cards already played."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -11,6 +11,7 @@ from game.engine.errors import IllegalMove, gettext_noop
 from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import rules_to_json
+from game.hands.layouts import Layout
 from game.practice import daily
 from game.practice.guided import Guide
 from game.practice.models import Guidance, PracticeDeal, Source
@@ -57,10 +58,15 @@ def start_daily(user: User, day: date) -> PracticeDeal:
     return tries.get()
 
 
-def start_from_position(user: User, deal: Deal, start_key: str | None = None) -> PracticeDeal:
-    """Play on from a position of the analysis board, with the learner in seat 0."""
+def start_from_position(user: User, deal: Deal, groups: Layout, start_key: str | None = None) -> PracticeDeal:
+    """Play on from a position of the analysis board, with its totals. The learner is seat 0."""
     setup = Setup(deal.seats, Level.COACH, rules=deal.rules)
-    return _save(_new_table(user, setup, deal, source=Source.ANALYSIS, start_key=start_key))
+    if deal.totals:
+        left = deal.totals.deals_left
+        setup = replace(setup, format=Format.POOL if left is None else Format.DEALS, deals=left or 1)
+    table = _new_table(user, setup, deal, source=Source.ANALYSIS, start_key=start_key)
+    table.set_groups(table.seat, groups)
+    return _save(table)
 
 
 def start_next(table: PracticeTable) -> PracticeDeal:
@@ -77,7 +83,8 @@ def start_next(table: PracticeTable) -> PracticeDeal:
     try:
         if table.may_rejoin(table.seat):
             table.rejoin(table.seat)
-        following = table.next_deal().attach(PracticeDeal(user=row.user, guidance=row.guidance))
+        next_row = PracticeDeal(user=row.user, guidance=row.guidance, source=row.source)
+        following = table.next_deal().attach(next_row)
         following.save()
     except Stale:
         return deals.reverse()[0]

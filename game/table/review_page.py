@@ -10,6 +10,7 @@ from game.coach.grouping import Cards, Grouping
 from game.coach.review import Moment, Review, ReviewStep, moment_at
 from game.engine.cards import Card
 from game.engine.melds import Group
+from game.hands.links import analysis_url
 from game.table.history import since_own_move, step_text
 from game.table.models import Seat
 from game.table.results import headline
@@ -36,6 +37,7 @@ class ShownMove(NamedTuple):
     better: str
     better_why: str
     loss: str
+    analysis_url: str
 
 
 class ShownMistake(NamedTuple):
@@ -128,4 +130,5 @@ def _shown(moment: Moment) -> ShownMove:
         better="" if played.good else coach.move_text(moment.better.move),
         better_why=" ".join(map(coach.reason_text, unsaid)),
         loss=words.loss_text(moment),
+        analysis_url=analysis_url(view, moment.groups, played.move),
     )

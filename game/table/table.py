@@ -15,6 +15,7 @@ from game.engine.cards import Card, from_codes, to_codes
 from game.engine.deal import Deal
 from game.engine.entries import read_entry
 from game.engine.errors import IllegalMove, gettext_noop
+from game.engine.from_view import standings_before
 from game.engine.match import Format, Match, Standings
 from game.engine.notation import write_groups
 from game.engine.pack import cut_for_dealer
@@ -75,7 +76,7 @@ class Table:
         if deal is None:
             drawn = cut_for_dealer(game.players, rules, SHUFFLER)
             deal, cut = Deal.shuffled(rules, game.players, SHUFFLER, drawn.dealer), to_codes(drawn.cards)
-        standings = match_of(game, seats, deal.dealer).start()
+        standings = standings_before(deal, match_of(game, seats, deal.dealer))
         return cls._dealt(StoredDeal(game=game, dealer_cut=cut), seats, standings, deal)
 
     def next_deal(self) -> Self:

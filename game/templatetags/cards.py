@@ -3,7 +3,7 @@
 `jokers` is `rules.jokers(wild)`. The functions are also called from Python.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import zip_longest
 from typing import Any
@@ -74,6 +74,14 @@ def cards_html(
 ) -> SafeString:
     """A row of cards that wraps."""
     return mark_safe(f'<span class="cards">{"".join(each_card_html(cards, jokers, reads_as))}</span>')
+
+
+@register.simple_tag(name="copies")
+def copies_html(copies: Mapping[Card, int], jokers: Collection[Card] = ()) -> SafeString:
+    """A row of small cards, each with its number of copies beneath."""
+    counted = zip(each_card_html(copies, jokers), copies.values(), strict=True)
+    cards = "".join(f"<span>{card}×{count:d}</span>" for card, count in counted)
+    return mark_safe(f'<span class="cards small-cards tally">{cards}</span>')
 
 
 @register.simple_tag(name="group")
