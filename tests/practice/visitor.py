@@ -98,7 +98,8 @@ class Visitor:
 
     @property
     def text(self):
-        return " ".join(unescape(re.sub(r"<[^>]+>", " ", self.page)).split())
+        page = re.sub(r'<a class="term"[^>]*>(.*?)</a>', r"\1", self.page)
+        return " ".join(unescape(re.sub(r"<[^>]+>", " ", page)).split())
 
     def _read(self, reply):
         self.reply, self.page = reply, reply.content.decode()
