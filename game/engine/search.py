@@ -74,6 +74,8 @@ WANTED = MAX_GROUPS + 1
 
 # `_cover` remembers where it has been, in so many slots, once 21 cards have many rows.
 VISITED_BITS = 11
+# `_can_shape` remembers its answers in so many slots.
+SHAPE_BITS = 10
 MANY_ROWS = 48
 MANY_PURE = 8
 HASH_FACTOR = 0x1E3779B97F4A7C15
@@ -552,14 +554,14 @@ def _judge_roles(
 ) -> tuple[int, int]:
     """Try each pair of groups as the pure and the second sequence; -1 is one with no card yet.
 
-    Returns the fewest forced gaps, and `outs` with every card that brings those under `goal`
-    while adding to the cards kept.
+    Returns the fewest forced gaps, or any number above `goal` if they are more; and `outs` with every
+    card that brings those under `goal` while adding to the cards kept.
     """
     barred, strict = _barred(table), _is_strict(table)
     fewest = NEVER
     for pure in range(-1, groups):
         pure_gaps = 3 if pure < 0 else rows[laid[pure], PURE_GAPS]
-        for second in range(-1, groups if pure_gaps <= max(goal, fewest - 1) else -1):
+        for second in range(-1, groups if pure_gaps <= goal else -1):
             spare = free - 3 * (pure < 0) - 3 * (second < 0)
             if spare < 0 or (second >= 0 and (second == pure or rows[laid[second], KIND] < RUN)):
                 continue
@@ -641,6 +643,8 @@ def _jokers_in_packs(table: Numbers) -> int:
 @helper
 def _least_places(pile: int, gone: int, jokers: int, table: Numbers) -> int:
     """The size of the smallest meld that a pile can become, with jokers for the cards that are gone."""
+    if pile >> MORE_COPIES == 1 and pile & gone:  # No joker can finish a tunnela.
+        return NEVER
     card = _lowest(pile)
     for at in range(MELDS.shape[1]):
         meld, kind = MELDS[card, at, MELD_CARDS], MELDS[card, at, MELD_KIND]
@@ -650,6 +654,22 @@ def _least_places(pile: int, gone: int, jokers: int, table: Numbers) -> int:
         if _can_become(pile, meld, kind, table) and _count(meld & ~pile & gone) <= most:
             return int(MELDS[card, at, MELD_SIZE])
     return NEVER
+
+
+@helper
+def _pure_room(pile: int, barred: int) -> int:
+    """The length of the longest pure sequence through a pile of one suit; 13 for any over four."""
+    shift = _lowest(pile) // 13 * 13
+    line, walls = pile >> shift & ONE_SUIT, barred >> shift & ONE_SUIT
+    walls = (walls | (walls & 1) << 13 | 1 << 14) << 1 | 1
+    room = 0
+    for _ in range(1 + (line & 1)):
+        low, high = _lowest(line) + 1, _highest(line) + 1
+        above = low + _lowest(walls >> low)
+        if above > high:
+            room = max(room, above - _highest(walls & (1 << low) - 1) - 1)
+        line ^= 1 | 1 << 13
+    return room if room <= 4 else 13
 
 
 @helper
@@ -713,7 +733,10 @@ def _can_grow(
         if not allowed or forced > goal:
             at, own = MELDS[card, at, LAST_ALIKE], -1
             continue
-        if not _can_become(pile, meld, kind, table) or (as_pure and meld & barred):
+        if not _can_become(pile, meld, kind, table):
+            continue
+        # Without a count, the answer must depend on nothing but each pile's `_shape`.
+        if as_pure and meld & barred and (len(used) or (pile and size > _pure_room(pile, barred))):
             continue
 
         left, gaps = jokers, meld & ~pile
@@ -744,8 +767,46 @@ def _can_grow(
 
 
 @helper
-def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
+def _span(pile: int) -> int:
+    """The places from a pile's lowest card to its highest, or 0 if they are of several suits."""
+    line = (pile & EVERY_CARD) >> _lowest(pile) // 13 * 13
+    if line > ONE_SUIT:
+        return 0
+    span = _highest(line) - _lowest(line) + 1
+    return min(span, 14 - _lowest(line - 1)) if line & 1 and line > 1 else span
+
+
+@helper
+def _shape(pile: int, table: Numbers) -> int:
+    """Twelve bits that are the same for piles that can grow in the same ways, while no card runs short."""
+    span, barred = _span(pile), _barred(table)
+    room = _pure_room(pile, barred) if span and barred else 0
+    return _size(pile) << 9 | span << 5 | room << 1 | (span == 1 and pile & table[TUNNELAS] != 0)
+
+
+@helper
+def _can_shape(piles: Numbers, groups: int, table: Numbers, goal: int, shapes: Numbers) -> bool:
+    """`_can_fill`, as if no card ran short. Most failures are found here, and `shapes` remembers them."""
+    if not len(shapes):
+        return True
+    key = goal + 1
+    for group in range(groups):
+        key |= _shape(piles[group], table) << 12 * group + 4
+    slot = key * HASH_FACTOR >> 64 - SHAPE_BITS & (1 << SHAPE_BITS) - 1
+    if abs(shapes[slot]) != key:
+        needed = np.zeros(MAX_GROUPS + 2, np.int64)
+        for group in range(groups - 1, -1, -1):
+            needed[group] = needed[group + 1] + max(_span(piles[group]), _size(piles[group]), 3)
+        uncounted, no_jokers = np.empty((0, 1), np.int64), int(np.int64(0))
+        shapes[slot] = key if _can_grow(piles, groups, needed, uncounted, no_jokers, table, goal) else -key
+    return bool(shapes[slot] > 0)
+
+
+@helper
+def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int, shapes: Numbers) -> bool:
     """Whether the packs can grow these piles into a valid hand, with at most `goal` forced gaps."""
+    if not _can_shape(piles, groups, table, goal, shapes):
+        return False
     packs = table[PACKS]
     used = np.zeros((2 * WANTED, packs), np.int64)
     jokers, start = _jokers_in_packs(table), int(np.int64(0))
@@ -760,12 +821,7 @@ def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int) -> bool:
     needed = np.zeros(MAX_GROUPS + 2, np.int64)
     for group in range(groups - 1, -1, -1):
         needed[group] = needed[group + 1] + _least_places(piles[group], used[0, packs - 1], jokers, table)
-    # Most failures need no count of the cards, and are found far sooner without one.
-    return bool(
-        needed[0] <= table[HAND_SIZE]
-        and _can_grow(piles, groups, needed, used[:0], jokers, table, goal)
-        and _can_grow(piles, groups, needed, used, jokers, table, goal)
-    )
+    return bool(needed[0] <= table[HAND_SIZE] and _can_grow(piles, groups, needed, used, jokers, table, goal))
 
 
 @helper
@@ -790,40 +846,36 @@ def _piles(rows: Numbers, laid: Numbers, groups: int) -> Numbers:
 @helper
 def _draws_needed(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, lacking: int,
-    limit: int, known: int,
-) -> int:  # fmt: skip
-    """How many cards an arrangement is from a valid hand, or any number above `limit` if it is past that.
+    limit: int, known: int, shapes: Numbers,
+) -> tuple[int, int]:  # fmt: skip
+    """How many cards an arrangement is from a valid hand, and `known` with the cards that may be its outs.
 
-    `known` are the outs of others at the limit, or -1. One that can add none to those may count as past it.
+    Other arrangements reach `limit`, with the outs `known`. So this one counts as reaching it if it may,
+    and any number above the limit says only that it adds nothing.
     """
-    draws = max(lacking, _judge_roles(rows, laid, groups, free, table, limit, int(np.int64(EVERY_CARD)))[0])
-    if draws <= limit and _needs_proof(table, jokers, draws):
-        if (
-            draws == limit
-            and known >= 0
-            and _judge_roles(rows, laid, groups, free, table, draws, known)[1] == known
-        ):
-            return limit + 1
+    forced, helpful = _judge_roles(rows, laid, groups, free, table, limit, known)
+    draws = max(lacking, forced)
+    if draws < limit and _needs_proof(table, jokers, draws):
         piles = _piles(rows, laid, groups)
-        if not _can_fill(piles, groups, table, limit):
-            return limit + 1
-        while draws < limit and not _can_fill(piles, groups, table, draws):
+        if not _can_fill(piles, groups, table, limit - 1, shapes):
+            draws = limit
+        while draws < limit - 1 and not _can_fill(piles, groups, table, draws, shapes):
             draws += 1
-    return draws
+    return draws + (draws == limit and helpful == known), helpful
 
 
 @helper
 def _add_outs(
-    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, draws: int, outs: int
-) -> int:
-    """`outs`, with each card that brings an arrangement under its `draws`."""
-    if not draws:
-        return outs
-    helpful = _judge_roles(rows, laid, groups, free, table, draws, outs)[1]
-    if helpful == outs or not _needs_proof(table, jokers, draws):
-        return helpful
+    rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, draws: int, outs: int,
+    helpful: int, shapes: Numbers,
+) -> int:  # fmt: skip
+    """`outs`, with each of the cards that may be `helpful` that brings an arrangement under its `draws`."""
+    if not helpful & ~outs or not _needs_proof(table, jokers, draws):
+        return outs | helpful
     piles = _piles(rows, laid, groups)
-    if helpful & ~outs & table[JOKERS] and _can_fill(piles, groups, table, draws - 1):
+    if not _can_shape(piles, groups, table, draws, shapes):
+        return outs
+    if helpful & ~outs & table[JOKERS] and _can_fill(piles, groups, table, draws - 1, shapes):
         outs |= table[JOKERS]
     for group in range(groups + (free >= 3)):
         pile = piles[group]
@@ -832,7 +884,10 @@ def _add_outs(
             card = untried & -untried
             untried ^= card
             piles[group] = pile + (1 << MORE_COPIES if pile & card else card)
-            if _can_fill(piles, max(groups, group + 1), table, draws - 1):
+            if not (pile or _barred(table) or _can_shape(piles, group + 1, table, draws - 1, shapes)):
+                # Any other card alone has the same shape, unless only one of the two can make a tunnela.
+                untried &= ~table[TUNNELAS] if card & table[TUNNELAS] else table[TUNNELAS]
+            elif _can_fill(piles, max(groups, group + 1), table, draws - 1, shapes):
                 outs |= card
         piles[group] = pile
     return outs
@@ -853,21 +908,22 @@ def _joiners(rows: Numbers, row: int, free: int, table: Numbers) -> int:
 
 
 @helper
+def _with_copy(cards: int, once: int, twice: int, thrice: int, four: int) -> tuple[int, int, int, int]:
+    """The cards met at least so many times, after one more copy of each of `cards`."""
+    return once | cards, twice | once & cards, thrice | twice & cards, four | thrice & cards
+
+
+@helper
 def _credit_discards(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, lacking: int,
-    throws: Numbers,
+    throws: Numbers, used_up: int, shapes: Numbers,
 ) -> None:  # fmt: skip
     """Offer an arrangement of 14 cards to each discard that it does without."""
-    once = twice = thrice = four = 0
+    once = twice = thrice = four = int(np.int64(0))
     for group in range(groups):
         cards = rows[laid[group], CARDS]
         for _ in range(rows[laid[group], SIZE] if rows[laid[group], KIND] == TUNNELA else 1):
-            once, twice, thrice, four = (
-                once | cards,
-                twice | once & cards,
-                thrice | twice & cards,
-                four | thrice & cards,
-            )
+            once, twice, thrice, four = _with_copy(cards, once, twice, thrice, four)
     # Throwing a joker leaves one more card lacking, so jokers are judged apart from plain cards.
     for joker in range(2):
         served, known, loosest = 0, EVERY_CARD, 0
@@ -884,19 +940,35 @@ def _credit_discards(
             if served >> at & 1 and throws[at, DISTANCE] == loosest:
                 known &= throws[at, OUTS]
         held = jokers - joker
-        found = _draws_needed(rows, laid, groups, free, table, held, lacking + joker, loosest, known)
+        found, helpful = _draws_needed(
+            rows, laid, groups, free, table, held, lacking + joker, loosest, known, shapes
+        )
+        if found > loosest:
+            continue
         known = EVERY_CARD
         for at in range(len(throws)):
             if served >> at & 1 and found < throws[at, DISTANCE]:
-                throws[at, DISTANCE], throws[at, OUTS] = found, 0
+                throws[at, DISTANCE], throws[at, OUTS] = found, used_up
             if served >> at & 1 and found == throws[at, DISTANCE]:
                 known &= throws[at, OUTS]
             else:
                 served &= ~(1 << at)
         if served and found:
-            outs = _add_outs(rows, laid, groups, free, table, held, found, known)
+            if found < loosest:
+                helpful = _judge_roles(rows, laid, groups, free, table, found, known)[1]
+            outs = _add_outs(rows, laid, groups, free, table, held, found, known, helpful, shapes)
             for at in range(len(throws)):
                 throws[at, OUTS] |= outs * (served >> at & 1)
+
+
+@helper
+def _used_up(hand: Hand, table: Numbers) -> int:
+    """The cards, other than jokers, of which the hand holds every copy."""
+    once = twice = thrice = four = int(np.int64(0))
+    for at in range(len(hand)):
+        card = 1 << int(np.int64(hand[at]))
+        once, twice, thrice, four = _with_copy(card, once, twice, thrice, four)
+    return int((once, twice, thrice, four)[table[PACKS] - 1] & ~table[JOKERS])
 
 
 @helper
@@ -905,58 +977,82 @@ def _walk(hand: Hand, table: Numbers, with_outs: Flag, limit: int, throws: Numbe
     rows, first, state, jokers, _ = _list_rows(hand, table, np.bool_(True))
     free = table[HAND_SIZE]
     most = _most_kept(rows, first, state, free)
+    shapes = np.zeros(1 << SHAPE_BITS if _is_strict(table) else 0, np.int64)
+    # Cards that are not worth proving to be outs count as known to be, until the end.
+    unwanted = _used_up(hand, table) if with_outs else EVERY_CARD
+    for at in range(len(throws)):
+        throws[at, OUTS] = unwanted
     # Plain cards are those that are not jokers; `lacking` is 13 less the jokers and the plain cards kept.
     plain = len(hand) - jokers
     lacking = free - jokers
-    stack = np.empty((MAX_CARDS + 1, 6), np.int64)
+    # Only the pure sequence gains from wild cards as themselves. Under a rule on jokers any sequence may,
+    # but only the two that a hand must have gain from wild cards alone. Those two leave room for two sets.
+    in_place = table[MIN_NATURALS] > 0 or table[MAX_STAND_INS] < NO_LIMIT
+    wild_groups, sets = 1 + in_place, MAX_GROUPS - 2
+    stack = np.empty((MAX_CARDS + 1, 8), np.int64)
     laid = np.empty(MAX_CARDS, np.int64)
-    # The search goes on while it can still reach `limit`: outs need ties, the distance does not.
-    best = limit
-    outs = depth = groups = 0
+    best, outs = limit, unwanted
+    depth = groups = 0
+    # With nothing but jokers that cannot be themselves, the one arrangement has no groups.
     row = first[0] if state else -1
-    if not state:  # Nothing but jokers that cannot be themselves.
-        _credit_discards(rows, laid, groups, free, table, jokers, lacking, throws)
-        lacking = max(lacking, 3 + table[MIN_NATURALS])
-        return lacking, _add_outs(rows, laid, groups, free, table, jokers, lacking, outs)
+    count, next_free, next_lacking, is_whole = groups, free, lacking, not state
     while best:
+        if is_whole and len(throws):
+            _credit_discards(
+                rows, laid, count, next_free, table, jokers, next_lacking, throws, unwanted, shapes
+            )
+            limit = 0
+            for at in range(len(throws)):
+                limit = max(limit, throws[at, DISTANCE])
+        elif is_whole:
+            found, helpful = _draws_needed(
+                rows, laid, count, next_free, table, jokers, next_lacking, best, outs, shapes
+            )
+            if found < best:
+                # The search goes on while it can still reach `limit`: outs need ties, the distance does not.
+                best, outs, limit = found, unwanted, found if with_outs else found - 1
+                helpful = _judge_roles(rows, laid, count, next_free, table, best, outs)[1]
+            if found == best and found:
+                outs = _add_outs(rows, laid, count, next_free, table, jokers, best, outs, helpful, shapes)
+        is_whole = False
         if row < 0:
             if depth == 0:
                 break
             depth -= 1
-            row, state, free = stack[depth, 0], stack[depth, 1], stack[depth, 2]
-            plain, lacking, groups = stack[depth, 3], stack[depth, 4], stack[depth, 5]
+            row, state, free, plain = stack[depth, 0], stack[depth, 1], stack[depth, 2], stack[depth, 3]
+            lacking, groups, wild_groups, sets = (
+                stack[depth, 4],
+                stack[depth, 5],
+                stack[depth, 6],
+                stack[depth, 7],
+            )
         elif _fits(rows[row, TAKES], state):
-            grouped = rows[row, KIND] != LEFT_OUT
+            grouped, is_set = rows[row, KIND] != LEFT_OUT, rows[row, KIND] == SET
+            is_wild = grouped and rows[row, PLAIN] < (1 if in_place else rows[row, SIZE])
             next_free = free - (rows[row, SIZE] + rows[row, GAPS]) * grouped
             next_state = state - rows[row, TAKES]
             next_plain = plain - rows[row, PLAIN]
             next_lacking = lacking - rows[row, PLAIN] * grouped
             slot = _lowest(next_state) // 3 if next_state else len(most) - 1
-            if next_free >= 0 and next_lacking - min(next_plain, most[slot, next_free]) <= limit:
+            fits = next_free >= 0 and is_wild <= wild_groups and is_set <= sets
+            if fits and next_lacking - min(next_plain, most[slot, next_free]) <= limit:
                 laid[groups] = row
                 if next_state and next_free >= 3:
                     stack[depth, 0], stack[depth, 1], stack[depth, 2] = row, state, free
                     stack[depth, 3], stack[depth, 4], stack[depth, 5] = plain, lacking, groups
+                    stack[depth, 6], wild_groups = wild_groups, wild_groups - is_wild
+                    stack[depth, 7], sets = sets, sets - is_set
                     depth += 1
                     state, free, plain, lacking = next_state, next_free, next_plain, next_lacking
                     groups += grouped
                     if slot != _lowest(rows[row, TAKES]) // 3:
                         row = first[slot]
                     continue
-                count = groups + grouped
-                if len(throws):
-                    _credit_discards(rows, laid, count, next_free, table, jokers, next_lacking, throws)
-                    row = rows[row, NEXT]
-                    continue
-                known = outs if with_outs and outs else -1
-                found = _draws_needed(rows, laid, count, next_free, table, jokers, next_lacking, limit, known)
-                if found < best:
-                    best, outs = found, 0
-                    limit = best if with_outs else best - 1
-                if found == best and with_outs:
-                    outs = _add_outs(rows, laid, count, next_free, table, jokers, best, outs)
+                count, is_whole = groups + grouped, True
         row = rows[row, NEXT]
-    return best, outs if best else 0
+    for at in range(len(throws)):
+        throws[at, OUTS] &= ~unwanted
+    return best, outs & ~unwanted
 
 
 @compiled
@@ -991,6 +1087,9 @@ def each_discard(hand: Hand, table: Numbers) -> Numbers:
             if count == len(hand):
                 break
     _walk(hand, table, np.bool_(True), limit, throws[:count])
+    for at in range(count):
+        # Drawing back a card that should not have been thrown helps, even if it was the last copy.
+        throws[at, OUTS] |= (throws[at, DISTANCE] == limit) << throws[at, THROWN]
     return throws[:count]
 
 
