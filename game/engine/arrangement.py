@@ -1,11 +1,13 @@
 """Lay a hand out as the search found best, with each joker given a place."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 
 from game.engine import search
-from game.engine.cards import ACE, KING, Card, Wild
+from game.engine.cards import ACE, CARDS, JOKER, KING, NO_WILD, Card, Wild
+from game.engine.hand import check_copies
 from game.engine.melds import LARGEST_SET, LONG_SEQUENCE, SMALLEST_MELD, Group, Kind, judge_group
 from game.engine.rules import Rules
 from game.engine.tables import cards_in, hand_array, table_for
@@ -14,26 +16,51 @@ Pile = list[Card]
 Room = tuple[Pile, int]
 """A pile, and how many more jokers it can take."""
 _KIND_ORDER = {Kind.PURE: 0, Kind.TUNNELA: 0, Kind.IMPURE: 1, Kind.SET: 2, Kind.DUBLEE: 3, None: 4}
+_KIN = [
+    frozenset(other for other in CARDS if other.suit == card.suit or other.rank == card.rank)
+    for card in CARDS
+]
+"""For each card, those of its suit or rank: all that can be themselves in a group with it."""
 
 
 def best_groups(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Group], Pile]:
     """The best groups of a hand that has not drawn, sequences first, and the cards in none."""
     piles, loose = best_piles(cards, wild, rules)
-    groups = [in_reading_order(judge_group(pile, wild, rules)) for pile in piles]
+    jokers = rules.jokers(wild)
+    groups = []
+    for pile in piles:
+        stand_ins = [card for card in pile if card in jokers]
+        if not _KIN[pile[0]].isdisjoint(stand_ins):
+            groups.append(in_reading_order(judge_group(pile, wild, rules)))
+            continue
+        # Jokers that cannot be themselves are all alike, which leaves few enough groups to remember.
+        group = _with_printed_jokers(rules, len(pile), *pile[: len(pile) - len(stand_ins)])
+        if stand_ins:
+            laid = tuple([stand_ins.pop(0) if card == JOKER else card for card in group.cards])
+            group = Group(group.kind, laid, group.reads_as)
+        groups.append(group)
     groups.sort(key=lambda group: _KIND_ORDER[group.kind])
     return groups, loose
+
+
+@lru_cache(maxsize=8192)
+def _with_printed_jokers(rules: Rules, size: int, *plain: Card) -> Group:
+    return in_reading_order(judge_group([*plain, *[JOKER] * (size - len(plain))], NO_WILD, rules))
 
 
 def best_piles(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Pile], Pile]:
     """The cards of `best_groups`, not yet judged or put in order."""
     layout = np.empty((rules.hand_size // SMALLEST_MELD + 1, 3), np.int64)
-    result = search.arrange(hand_array(cards), table_for(wild, rules), layout)
+    hand, table = hand_array(cards), table_for(wild, rules)
+    if not search.within_packs(hand, table):
+        check_copies(cards, rules)
+    result = search.arrange(hand, table, layout)
     loose = sorted(cards)
     piles = []
     for mask, gaps, kind in layout.tolist():
         if not mask:
             break
-        pile = cards_in(mask) * (SMALLEST_MELD if kind == search.TUNNELA else 1)
+        pile = _cards_of_row(mask) * (SMALLEST_MELD if kind == search.TUNNELA else 1)
         for card in pile:
             loose.remove(card)
         piles.append((pile, gaps, kind))
@@ -59,6 +86,10 @@ def best_piles(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Pi
             piles += [(pile, 0, search.SET) for pile in own]
             loose += spare
     return [pile for pile, _, _ in piles], loose
+
+
+_cards_of_row = cache(cards_in)
+"""There are a few thousand rows in all."""
 
 
 def _largest_set(rules: Rules) -> int:

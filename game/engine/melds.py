@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from operator import eq
+from typing import NamedTuple
 
 from game.engine.cards import ACE, CARDS, JOKER, RANKS, SUITS, Card, Wild
 from game.engine.problems import Problem, ProblemCode
@@ -30,8 +31,7 @@ MELD_KINDS = SEQUENCE_KINDS | {Kind.SET}
 """A dublee is no meld: it is worth something only as one of eight."""
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """`reads_as[i]` is what `cards[i]` stands for; where `kind` is None, the card itself."""
 
     kind: Kind | None
@@ -128,13 +128,16 @@ def best_run(laid: Sequence[Card], plain: Sequence[Card]) -> tuple[tuple[Card, .
     best: tuple[Card, ...] = ()
     best_fit = (0, -1)
     if len(laid) <= MAX_SEQUENCE_LENGTH and needed.bit_count() == len(plain):
-        for runs in [RUNS[plain[0] // 13]] if plain else RUNS:
-            for mask, run in runs[len(laid)]:
-                if mask & needed == needed:
-                    fit = ((mask & held).bit_count(), sum(map(eq, laid, run)))
-                    if fit > best_fit:
-                        best, best_fit = run, fit
+        for mask, run in _runs_through(needed, len(laid)):
+            fit = ((mask & held).bit_count(), sum(map(eq, laid, run)))
+            if fit > best_fit:
+                best, best_fit = run, fit
     return best, best_fit[0]
+
+
+@lru_cache(maxsize=8192)
+def _runs_through(needed: int, length: int) -> list[tuple[int, tuple[Card, ...]]]:
+    return [(mask, run) for runs in RUNS for mask, run in runs[length] if mask & needed == needed]
 
 
 def _stand_ins(laid: tuple[Card, ...], places: tuple[Card, ...]) -> tuple[Card, ...]:

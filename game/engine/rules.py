@@ -1,5 +1,6 @@
 """House rules and presets: the one place that holds the game's numbers."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -170,6 +171,14 @@ class Rules:
                     "bad_rule_value", gettext_noop("%(name)s is for 13-card rummy only."), name=RuleName(name)
                 )
         return rules
+
+    def __hash__(self) -> int:
+        return self._checksum
+
+    @cached_property
+    def _checksum(self) -> int:
+        """Every search looks its rules up, and hashing all the fields each time would take a fifth of it."""
+        return zlib.crc32(repr(self).encode())
 
     @property
     def rejoin_limit(self) -> int:

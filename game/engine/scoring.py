@@ -1,8 +1,8 @@
 """What a hand costs: as laid, at its best, and for each way that a deal can end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.engine import search
 from game.engine.arrangement import best_groups, best_piles
@@ -34,8 +34,7 @@ class Outcome(StrEnum):
         return self in (Outcome.LOST, Outcome.LOST_BEFORE_TURN)
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     """An arrangement and its cost. `groups`, `ungrouped` and `discard` together are the hand."""
 
     points: int
@@ -69,7 +68,7 @@ def points(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> int:
     result, _ = _search(cards, wild, rules)
     if rules.twenty_one and special_groups(cards, wild, rules) is not None:
         return 0
-    return charged(result // search.GRADES, rules)
+    return search.charged(result // search.GRADES, rules.max_points, rules.round_to)
 
 
 def charged(uncapped: int, rules: Rules) -> int:
@@ -79,6 +78,8 @@ def charged(uncapped: int, rules: Rules) -> int:
 
 def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
     """The best arrangement of a hand; of one that has drawn, with the discard that leaves the best."""
+    if len(cards) == rules.hand_size and not rules.twenty_one:
+        return score_as_laid(*best_groups(cards, wild, rules), None, wild, rules)
     result, ties = _search(cards, wild, rules)
     equals = cards_in(ties)
     special = rules.twenty_one and result > 0 and special_groups(cards, wild, rules) is not None

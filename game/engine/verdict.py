@@ -1,7 +1,7 @@
 """The verdict on a hand as the player laid it, with every reason that it is not a valid show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.engine.arrangement import in_reading_order
 from game.engine.cards import Card, Wild
@@ -75,7 +75,7 @@ def check(
         (discard,) = piles.pop(discard_at)
         cards.remove(discard)
     if discard is None and only_discard is not None:
-        best = replace(score(without(cards, only_discard), wild, rules), discard=only_discard)
+        best = score(without(cards, only_discard), wild, rules)._replace(discard=only_discard)
     else:
         best = score(cards, wild, rules)
 

@@ -83,7 +83,7 @@ class Answer:
     def best(self) -> Score:
         if self.discard == self.lowest.discard:
             return self.lowest
-        return replace(score(self.kept, self.wild, self.rules), discard=self.discard)
+        return score(self.kept, self.wild, self.rules)._replace(discard=self.discard)
 
     @cached_property
     def verdict(self) -> Verdict:
