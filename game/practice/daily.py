@@ -48,7 +48,10 @@ class Ranking(NamedTuple):
 
 
 def deal_of(day: date) -> Deal:
-    stored, _created = DealOfTheDay.objects.get_or_create(day=day, defaults={"pack": _choose_pack})
+    stored = DealOfTheDay.objects.filter(day=day).first()
+    if stored is None:
+        # The cards are chosen first, so that the bots do not think inside a transaction.
+        stored, _created = DealOfTheDay.objects.get_or_create(day=day, defaults={"pack": _choose_pack()})
     return Deal(STANDARD, from_codes(stored.pack), SEATS, DEALER)
 
 

@@ -24,6 +24,7 @@ def warning_against(
     """Why the learner should think again, if they should. Illegal moves are left to `play` to refuse.
 
     `groups` are the cards that the move keeps, and `shown` is the whole hand as it lies on the screen.
+    A big mistake is noted for the rating.
     """
     view, scripted = table.view, table.scripted
     if table.deal.over:

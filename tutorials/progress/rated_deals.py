@@ -1,6 +1,7 @@
 """Stores what a finished deal says of a learner's play, and reads their rating and habits from that."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from game.coach.habits import HABITS, Habit, add_up, deal_habits
@@ -30,7 +31,7 @@ def recent_play(user: User | None) -> RecentPlay:
     return RecentPlay(rate(deals), habits[:HABITS], [rating.value for rating in ratings if rating])
 
 
-def rate_deal(user: User, table: Table, hand: Hand, **_signal: object) -> None:
+def rate_deal(user: User, ended: datetime, table: Table, hand: Hand, **_signal: object) -> None:
     """Receives `deal_finished`."""
     stopped = []
     if isinstance(table, PracticeTable):
@@ -41,7 +42,7 @@ def rate_deal(user: User, table: Table, hand: Hand, **_signal: object) -> None:
     if hand.hints <= len(hand.hinted):
         figures = rated_figures(hand.review, table.deal.entries, hand.hinted, stopped)
         if figures["decisions"]:
-            RatedDeal.objects.create(hand=hand, user=user, ended=hand.deal.ended, **figures)
+            RatedDeal.objects.create(hand=hand, user=user, ended=ended, **figures)
 
 
 def rated_figures(
