@@ -61,6 +61,7 @@ def test_a_mistake_reaches_the_page_the_api_and_the_download(visitor, outsider):
     page, user = visitor.get("/progress/").page, visitor.client.user
     for expected in ("Not sure yet", "You made this mistake 1 time.", "/learn/dropping/", "/drills/drop/"):
         assert expected in page
+    assert 'href="/analyse/?hand=' in page
     assert page.count('class="card ') >= 13
     headers = {"Authorization": f"Bearer {Token.objects.issue(user, 'test')}"}
     reply = outsider.get("/api/v1/me/progress", headers=headers).json()
