@@ -1,6 +1,6 @@
 """Everything that the checker and the calculator say about a whole hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -195,7 +195,7 @@ class Answer:
         return Decision(self._view, layout_of(self.best) if self.verdict.arranged else self.groups)
 
     def _points(self, outcome: Outcome, arrangement: Score) -> int:
-        return outcome_points(outcome, replace(arrangement, discard=None), self.rules)
+        return outcome_points(outcome, arrangement._replace(discard=None), self.rules)
 
     def _layouts_without(self, card: Card) -> list[Layout]:
         """One for each group that holds a copy of the card."""
