@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from game.live.forms import DEFAULTS
 from game.live.models import LiveTable
 from game.table.models import Seat
 from rummysite.accounts.models import User
@@ -55,7 +56,7 @@ def test_a_preview_takes_no_pen_and_no_seat(client, owner):
     keeper = Keeper(owner)
     keeper.post("pen/", hand_over="")
     preview(client, keeper.card.pen.get_absolute_url())
-    owner.post("/play/", {"name": "आशा", "seats": 3})
+    owner.post("/play/", DEFAULTS | {"name": "आशा"})
     seats = list(Seat.objects.values())
     tags = preview(client, LiveTable.objects.get().invite_url)
     assert ("आशा" in tags["title"], tags["image"]) == (True, f"?seats={len(seats)}")

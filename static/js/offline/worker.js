@@ -43,13 +43,13 @@ async function keepPage(cacheName, path, reply) {
   await (await caches.open(cacheName)).put(path, copy);
 }
 
-/** One page at a time, and with no cookies, so that nothing private is in them. */
+/** One page at a time, and with no cookies, so that they have nothing private, and no offer of another language. */
 async function keepRules(language) {
   const { noSignal, reminder, rules } = SITE.languages[language];
   await (await caches.open(PUBLIC)).put(LANGUAGE, new Response(language));
   for (const path of [noSignal, reminder, ...(navigator.connection?.saveData ? [] : rules)]) {
     if (await find(path, PUBLIC)) continue;
-    const reply = await fetch(path, { credentials: "omit", priority: "low" });
+    const reply = await fetch(path, { credentials: "omit", headers: { "Accept-Language": language }, priority: "low" });
     if (reply.ok) await keepPage(PUBLIC, path, reply);
   }
 }
