@@ -91,3 +91,7 @@ def test_a_wrong_arrangement_is_explained_in_view_and_its_groups_are_kept(phone)
     kept = read_groups(phone.locator('input[name="answer"]').input_value())
     assert list(map(sorted, kept)) == list(map(sorted, read_groups(made)))
     expect(phone.locator("arrange-hand")).to_be_in_viewport()
+    # With nothing changed, the link leads to the address that is already open.
+    phone.get_by_role("button", name="Check").click()
+    phone.get_by_role("link", name="Try again").click()
+    expect(phone.locator("arrange-hand")).to_be_visible()

@@ -113,7 +113,7 @@ def _answer(request: HttpRequest, lesson: Lesson, step: LessonStep) -> dict[str,
     if step.task.kind not in ARRANGEMENTS:
         return {"marking": marking, "hide_solution": True, "again_url": step.url}
     # One more look finds the right button, but a whole hand can leave a beginner stuck.
-    return {"marking": marking, "again_url": f"{step.url}?{urlencode({'groups': marking.answer})}#prompt"}
+    return {"marking": marking, "again_url": f"{step.url}?{urlencode({'groups': marking.answer})}"}
 
 
 def _lesson(slug: str) -> Lesson:

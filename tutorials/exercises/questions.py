@@ -64,7 +64,7 @@ class Question:
                 _("Which card lets you declare?") if task.is_whole_hand else _(COMPLETE_PROMPTS[task.makes])
             )
         if task.kind is TaskKind.ARRANGE_WIN and len(task.cards) > task.rules.hand_size:
-            return _("Make a valid show. Leave one card alone, to discard.")
+            return _("Make a valid show. Leave one card alone as the finishing card.")
         if task.kind is TaskKind.VALUE and len(task.cards) == 1:
             return _("How many points does this card count?")
         return _(PROMPTS[task.kind])

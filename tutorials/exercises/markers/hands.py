@@ -55,7 +55,7 @@ def _you_get_text(points: int) -> str:
 def _best_piles(best: Score) -> list[Pile]:
     rest = (
         Pile(best.ungrouped, _("Loose cards")),
-        Pile([best.discard] if best.discard else [], _("Card to discard")),
+        Pile([best.discard] if best.discard else [], _("Finishing card")),
     )
     return [*judged_piles(best.groups), *(pile for pile in rest if pile.cards)]
 
@@ -81,7 +81,7 @@ def complete_hand(task: Task, answer: str) -> Marking:
     card = Card.from_code(answer)
     if completes(task, card):
         verdict = check([(*task.cards, card)], task.wild, task.rules)
-        opening = _("With %(card)s, you can discard %(discard)s and declare.")
+        opening = _("With %(card)s, you can declare. The finishing card is %(discard)s.")
     else:
         verdict = check(_tried_in_the_gap(task, card), task.wild, task.rules)
         opening = _("You cannot make a valid show with %(card)s.")

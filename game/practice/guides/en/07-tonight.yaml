@@ -1,4 +1,4 @@
-title: A whole deal, step by step
+title: A whole deal
 summary: Make a pure sequence, use a joker, and declare.
 intro:
   - Play a whole deal against a bot. The coach tells you what to tap.
