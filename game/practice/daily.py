@@ -9,6 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from game.coach.bots import Level, play_bots
+from game.coach.review import review
 from game.engine.cards import from_codes, to_codes
 from game.engine.deal import Deal
 from game.engine.rules import STANDARD
@@ -90,9 +91,14 @@ def keep_first_tries(guest: User, account: User) -> None:
 
 
 def _choose_pack() -> str:
-    """Cards on which the coach plays several turns. A quick drop or win would tell no players apart."""
+    """Cards that tell players apart: the coach needs several turns, and plain play makes a mistake."""
     while True:
         deal = Deal.shuffled(STANDARD, SEATS, SHUFFLER, DEALER)
-        play_bots(deal, {0: Level.COACH, 1: BOT})
-        if deal.turns[0] >= FEWEST_TURNS:
+        if _played(deal, Level.COACH).turns[0] >= FEWEST_TURNS and review(_played(deal, BOT), 0).costliest:
             return to_codes(deal.pack)
+
+
+def _played(dealt: Deal, level: Level) -> Deal:
+    deal = dealt.at(0)
+    play_bots(deal, {0: level, 1: BOT})
+    return deal

@@ -97,7 +97,7 @@ def test_the_day_is_the_learners_own_and_a_deal_may_end_after_midnight(visitor, 
 
 
 def test_places_go_by_play_and_equal_play_shares_one(visitor):
-    rows = [played(guest(), level) for level in (Level.COACH, Level.COACH, Level.BEGINNER)]
+    rows = [played(guest(), level) for level in (Level.COACH, Level.COACH, Level.REGULAR)]
     starting.start_daily(guest(), DAY)
     rows.append(row_of(visitor.start("/today/").insist("drop")))
     assert [daily.ranking(row)[1:3] for row in rows] == [(1, 4), (1, 4), (3, 4), (4, 4)]
