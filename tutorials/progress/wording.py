@@ -9,7 +9,6 @@ from game.coach.habits import Habit
 from game.coach.rating import LEVEL_FLOORS, Certainty, Rating, RatingLevel, Trend
 from game.coach.topics import Topic
 from game.engine.cards import Card
-from game.hands.links import analysis_url
 from game.table.review_page import ShownMove, _shown
 from game.wording.review import topic_text
 from tutorials.course.lessons import Lesson
@@ -62,7 +61,6 @@ class ShownHabit(NamedTuple):
     points: int
     move: ShownMove
     jokers: frozenset[Card]
-    analysis_url: str
     lesson: Lesson
     skill: Skill
 
@@ -90,7 +88,6 @@ def shown_habit(habit: Habit, course: CourseProgress) -> ShownHabit:
         points=round(habit.points),
         move=_shown(moment),
         jokers=moment.view.rules.jokers(moment.view.wild),
-        analysis_url=analysis_url(moment.view, moment.groups, moment.played.move),
         lesson=course.lessons[slug].lesson,
         skill=SKILLS[kind],
     )
