@@ -20,7 +20,8 @@ START_ERROR, START_DECISIONS = 2.0, 30
 """Until a player has made so many decisions, the missing ones are taken to be the beginner bot's."""
 TREND_DEALS = 10
 """The fewest deals that show a trend."""
-Z_90 = 1.645
+STANDARD_ERRORS = 2.0
+"""Errors are few and lopsided, so it takes so many to hold the truth nine times in ten."""
 FAIRLY_SURE, SURE = 500, 300
 """The widest range from `low` to `high` that earns each."""
 
@@ -152,7 +153,7 @@ def rate(deals: Sequence[DealError]) -> Rating | None:
     error, spread = _mean_error([*latest, *start])
     # The stand-in decisions say nothing of this player, so they must not make the rating look surer.
     spread *= (decisions + missing) / decisions
-    return Rating(len(latest), decisions, error, Z_90 * spread, _trend(deals[: 2 * WINDOW]))
+    return Rating(len(latest), decisions, error, STANDARD_ERRORS * spread, _trend(deals[: 2 * WINDOW]))
 
 
 def _rating_for(error: float) -> int:
@@ -176,7 +177,7 @@ def _trend(deals: Sequence[DealError]) -> Trend | None:
         return None
     half = len(deals) // 2
     (now, now_spread), (before, before_spread) = _mean_error(deals[:half]), _mean_error(deals[half:])
-    if abs(now - before) <= Z_90 * hypot(now_spread, before_spread):
+    if abs(now - before) <= STANDARD_ERRORS * hypot(now_spread, before_spread):
         return Trend.STEADY
     return Trend.UP if now < before else Trend.DOWN
 

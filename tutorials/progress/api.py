@@ -62,7 +62,7 @@ class ProgressDay(serializers.Serializer[Any]):
 class ProgressRating(serializers.Serializer[Any]):
     rating = serializers.IntegerField(source="value", min_value=0, max_value=TOP_RATING)
     level = serializers.ChoiceField(list(map(str, RatingLevel)))
-    low = serializers.IntegerField(help_text="With `high`, a 90% interval.")
+    low = serializers.IntegerField(help_text="With `high`, a range that holds about nine times in ten.")
     high = serializers.IntegerField()
     certainty = serializers.ChoiceField(list(map(str, Certainty)))
     trend = serializers.ChoiceField(
