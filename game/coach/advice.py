@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from game.coach import discard_reasons, draw_reasons
-from game.coach.evaluation import evaluate
+from game.coach import discard_reasons, draw_reasons, score_reasons
+from game.coach.evaluation import Pricing, price_moves, ranked
 from game.coach.grades import AS_GOOD, BIG_MISTAKE, DROP_MISTAKE, MISTAKE, Grade
 from game.coach.grouping import Grouping
 from game.coach.hand_structure import HandStructure
@@ -68,9 +68,11 @@ class Decision:
     def __init__(self, view: SeatView, groups: Iterable[Sequence[Card]] = ()) -> None:
         self.view = view
         self._groups = list(groups)
-        self.values = evaluate(view)
-        self.moves = sorted(self.values, key=self._rank)
-        """Best first. A win comes before all else, and a drop out of a Pool after all else."""
+        self.prices = price_moves(view)
+        self.values = {move: price.points for move, price in self.prices.items()}
+        """Expected points. In a match they do not give the order of the moves."""
+        self.moves = ranked(view, self.prices)
+        """Best first."""
         self.best = self.moves[0]
 
     @cached_property
@@ -95,7 +97,7 @@ class Decision:
             raise IllegalMove("illegal_move", gettext_noop("That move cannot be made now."))
         grade = self.grade(move)
         reasons = tuple(map(self.hand.marked, self._reasons(move, grade is Grade.GOOD)))
-        return Advice(move, self.values[move], self.loss(move), grade, reasons)
+        return Advice(move, self.values[move], self.loss(move), grade, reasons, self.prices[move].win_chance)
 
     def judge(self, move: Move, groups: Iterable[Sequence[Card]] = ()) -> Advice:
         """For a move as it was played, which may be a wrong show."""
@@ -105,7 +107,9 @@ class Decision:
         points = self.view.rules.max_points
         code = Why.LAID_BADLY if self.best.action is Action.DECLARE else Why.WRONG_SHOW
         reason = Reason(code, move.card, number=self.hand.distance, versus=points)
-        return Advice(move, -points, max(self.values[self.best] + points, 0), Grade.BIG_MISTAKE, (reason,))
+        price = Pricing(self.view).wrong_show()
+        loss = max(self.prices[self.best].worth - price.worth, 0)
+        return Advice(move, price.points, loss, Grade.BIG_MISTAKE, (reason,), price.win_chance)
 
     def is_wrong_show(self, move: Move, groups: Sequence[Sequence[Card]]) -> bool:
         if move.action is not Action.DECLARE:
@@ -115,7 +119,11 @@ class Decision:
         )
 
     def loss(self, move: Move) -> float:
-        return max(self.values[self.best] - self.values[move], 0.0)
+        return max(self.prices[self.best].worth - self.prices[move].worth, 0.0)
+
+    def deal_chance(self, move: Move) -> float:
+        """The chance of winning this deal after the move."""
+        return self.prices[move].deal_chance
 
     def grade(self, move: Move) -> Grade:
         loss = self.loss(move)
@@ -141,9 +149,6 @@ class Decision:
             return False
         return not discard_reasons.has_drawback(self.hand_at_best, card, best)
 
-    def _rank(self, move: Move) -> tuple[bool, bool, float]:
-        return move == DROP and self.view.drop_puts_out, move.action is not Action.DECLARE, -self.values[move]
-
     def _reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
         if not self.view.has_drawn:
             return self._draw_reasons(move, good)
@@ -156,16 +161,26 @@ class Decision:
             return (Reason(Why.MISSED_WIN, card, (best,)),)
         if good:
             losses = {other.card: self.loss(other) for other in self.moves if other.card is not None}
-            return discard_reasons.for_throwing(self.hand, card, losses)
-        return discard_reasons.against_throwing(self.hand, card, best, self.loss(move))
+            score = score_reasons.for_throwing(self.hand, card, self.prices)
+            reasons = discard_reasons.for_throwing(self.hand, card, losses, score)
+        else:
+            score = score_reasons.against_throwing(self.hand, card, best)
+            reasons = discard_reasons.against_throwing(self.hand, card, best, self.loss(move), score)
+        return score_reasons.in_chances(reasons) if score_reasons.chances_differ(self.prices) else reasons
 
     def _draw_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
-        hand, top = self.hand, self.view.takeable
-        playing_on = max(value for other, value in self.values.items() if other != DROP)
+        prices = self.prices
         if move == DROP:
-            return (draw_reasons.for_dropping if good else draw_reasons.against_dropping)(hand, playing_on)
+            playing_on = prices[next(other for other in self.moves if other != DROP)]
+            explain = draw_reasons.for_dropping if good else draw_reasons.against_dropping
+            return explain(self.hand, playing_on, prices[DROP])
         if self.best == DROP and not good:
-            return draw_reasons.for_dropping(hand, self.values[move])
+            return draw_reasons.for_dropping(self.hand, prices[move], prices[DROP])
+        score = score_reasons.for_playing_on(self.view, prices) if good else ()
+        return *self._pile_reasons(move, good), *score
+
+    def _pile_reasons(self, move: Move, good: bool) -> tuple[Reason, ...]:
+        hand, top = self.hand, self.view.takeable
         if top is None:
             return draw_reasons.for_the_only_draw(hand)
         if good == (move == DRAW_CLOSED):
@@ -173,6 +188,6 @@ class Decision:
         if not good:
             return draw_reasons.against_passing(hand, top)
         gains = draw_reasons.for_taking(hand, top)
-        if gains[0].code is Why.OPEN_STEADY and self.values[DRAW_CLOSED] - self.values[move] > AS_GOOD:
+        if gains[0].code is Why.OPEN_STEADY and self.loss(move) - self.loss(DRAW_CLOSED) > AS_GOOD:
             return (Reason(Why.OPEN_NO_HARM, top),)
         return gains

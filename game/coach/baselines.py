@@ -1,9 +1,11 @@
 """The players of the arena: the coach, and two simple ones to measure it against. Neither of those drops."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from game.coach.discard_metrics import uncapped_points
-from game.coach.evaluation import evaluate
+from game.coach.evaluation import price_moves, ranked
+from game.coach.match_model import MatchModel
 from game.engine.cards import Card
 from game.engine.distance import distance
 from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
@@ -11,8 +13,13 @@ from game.engine.view import DRAW_CLOSED, Action, Move, SeatView
 Player = Callable[[SeatView], Move]
 
 
-def coach_player(view: SeatView) -> Move:
-    return best_move(evaluate(view))
+def coach_player(view: SeatView, model: MatchModel | None = None) -> Move:
+    return ranked(view, price_moves(view, model))[0]
+
+
+def deal_coach_player(view: SeatView) -> Move:
+    """The coach of release 0.1.0, which plays every deal for its points."""
+    return coach_player(replace(view, rival_totals=()))
 
 
 def best_move(values: Mapping[Move, float]) -> Move:
@@ -44,7 +51,12 @@ def distance_player(view: SeatView) -> Move:
     return Move(Action.DISCARD, next(nearest, throws[0]))
 
 
-PLAYERS: dict[str, Player] = {"coach": coach_player, "distance": distance_player, "points": points_player}
+PLAYERS: dict[str, Player] = {
+    "coach": coach_player,
+    "deal-coach": deal_coach_player,
+    "distance": distance_player,
+    "points": points_player,
+}
 
 
 def _declaration(view: SeatView) -> Move | None:

@@ -20,12 +20,17 @@ CLEARLY_FEWER = 0.9
 CLEARLY_FEWER_NEIGHBOURS = 0.8
 
 
-def for_throwing(hand: HandStructure, card: Card, losses: Mapping[Card, float]) -> tuple[Reason, ...]:
+def for_throwing(
+    hand: HandStructure, card: Card, losses: Mapping[Card, float], score: Reason | None
+) -> tuple[Reason, ...]:
     """What the card is to the hand, why it and not another, then what the throw achieves.
 
     `losses` has each card that may be thrown, best first, with how far it is behind the best.
+    `score` is what the totals of a match say for it.
     """
     reasons = [_role(hand, card), *_comparisons(hand, card, losses)]
+    if score:
+        reasons = [*reasons[1 - MAX_FOR :], score]
     after = hand.without(card)
     if after.distance == 1 and after.outs:
         reasons.append(_winning_cards(after, card))
@@ -34,9 +39,13 @@ def for_throwing(hand: HandStructure, card: Card, losses: Mapping[Card, float]) 
     return tuple(reasons[:MAX_FOR])
 
 
-def against_throwing(hand: HandStructure, card: Card, best: Card, loss: float) -> tuple[Reason, ...]:
+def against_throwing(
+    hand: HandStructure, card: Card, best: Card, loss: float, score: Reason | None
+) -> tuple[Reason, ...]:
     """What is lost by throwing `card` when `best` could go."""
     reasons = tuple(islice(_drawbacks(hand, card, best), MAX_AGAINST))
+    if score:
+        return *reasons[: MAX_AGAINST - 1], score
     return reasons or (_small_drawback(hand, card, best, loss),)
 
 
@@ -135,7 +144,7 @@ def _why_keep(hand: HandStructure, kept: Card, thrown: Card, loss: float) -> Rea
     if thrown not in hand.jokers:
         if (unwanted := _unwanted_by_next(hand, thrown)) and not _unwanted_by_next(hand, kept):
             return Reason(Why.KEEP_RISKIER, kept, unwanted[-1:])
-        if hand.cards.count(thrown) > hand.cards.count(kept) and hand.grouping.loose[thrown]:
+        if hand.cards.count(thrown) > hand.cards.count(kept) == 1 and hand.grouping.loose[thrown]:
             return Reason(Why.KEEP_OVER_TWIN, kept)
         many, few = hand.neighbours_left(kept), hand.neighbours_left(thrown)
         if few < CLEARLY_FEWER_NEIGHBOURS * many:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from game.coach import score_reasons
+from game.coach.evaluation import Price
 from game.coach.grouping import Cards
 from game.coach.hand_structure import HandFacts, HandStructure, partner
-from game.coach.reasons import Reason, Why
+from game.coach.reasons import Reason, Why, percent
 from game.engine.cards import Card
 from game.engine.hand import without
 from game.engine.melds import SMALLEST_MELD
@@ -42,35 +44,38 @@ def for_the_only_draw(hand: HandStructure) -> tuple[Reason, ...]:
     return (Reason(Why.OPEN_BARRED, pile[-1]) if pile else Reason(Why.DECK_ONLY), *_deck_outs(hand))
 
 
-def for_dropping(hand: HandStructure, playing_on: float) -> tuple[Reason, ...]:
-    """`playing_on` is the expected points of the better draw."""
+def for_dropping(hand: HandStructure, playing_on: Price, dropping: Price) -> tuple[Reason, ...]:
     weak = not hand.runs and not hand.held_jokers
     state = Reason(Why.WEAK_HAND if weak else Why.FAR_BEHIND, number=hand.distance, versus=hand.points)
-    return state, Reason(Why.DROP_IS_CHEAPER, number=hand.view.drop_points, versus=round(-playing_on))
+    if score := score_reasons.for_dropping(hand.view, playing_on, dropping):
+        return state, *score
+    chance, points = percent(playing_on.deal_chance), round(playing_on.points_if_lost)
+    odds = Reason(Why.PLAYING_IS_RISKY, number=chance, versus=points)
+    return state, Reason(Why.DROP_COUNTS, number=hand.view.drop_points), odds
 
 
-def against_dropping(hand: HandStructure, playing_on: float) -> tuple[Reason, ...]:
+def against_dropping(hand: HandStructure, playing_on: Price, dropping: Price) -> tuple[Reason, ...]:
     view = hand.view
     if view.drop_puts_out:
         total = (view.pool_total or 0) + view.drop_points
         return (Reason(Why.DROP_PUTS_OUT, number=total, versus=view.rules.pool_limit),)
-    code = (
-        Why.PLAYING_GAINS
-        if playing_on >= 1
-        else Why.PLAYING_LOSES_LESS
-        if playing_on <= -1
-        else Why.DROP_COSTS
+    odds = score_reasons.against_dropping(view, playing_on, dropping) or (
+        Reason(Why.DROP_COUNTS, number=view.drop_points),
+        Reason(Why.PLAYING_MAY_WIN, number=percent(playing_on.deal_chance)),
     )
-    price = Reason(code, number=view.drop_points, versus=round(abs(playing_on)))
+    return *odds, _strength(hand)
+
+
+def _strength(hand: HandStructure) -> Reason:
     if not hand.distance:
-        return price, Reason(Why.ALREADY_VALID)
+        return Reason(Why.ALREADY_VALID)
     if hand.grouping.pure:
-        return price, Reason(Why.HAS_PURE, cards=hand.grouping.pure[0])
+        return Reason(Why.HAS_PURE, cards=hand.grouping.pure[0])
     if hand.runs:
-        return price, Reason(Why.CAN_MAKE_PURE, cards=hand.runs[0])
+        return Reason(Why.CAN_MAKE_PURE, cards=hand.runs[0])
     if hand.held_jokers:
-        return price, Reason(Why.HAS_JOKERS, cards=hand.held_jokers, number=len(hand.held_jokers))
-    return price, Reason(Why.CARDS_AWAY, number=hand.distance)
+        return Reason(Why.HAS_JOKERS, cards=hand.held_jokers, number=len(hand.held_jokers))
+    return Reason(Why.CARDS_AWAY, number=hand.distance)
 
 
 def use_of(hand: HandStructure, top: Card) -> Reason | None:

@@ -28,7 +28,6 @@ class Why(StrEnum):
     GROUP_BEFORE_PURE = auto()
     SPARE_JOKER = auto()
     NO_SETBACK = auto()
-    RIVAL_THREW_IT = auto()
     ONE_AWAY = auto()
     ONE_AWAY_OR_JOKER = auto()
     ONE_AWAY_MANY = auto()
@@ -43,6 +42,7 @@ class Why(StrEnum):
     KEEP_OVER_TWIN = auto()
     KEEP_RISKIER = auto()
     KEEP_ON_AVERAGE = auto()
+    KEEP_TO_WIN_GAME = auto()
     EQUAL_THROWS = auto()
     NEARLY_EQUAL = auto()
     # Why a card should stay.
@@ -62,6 +62,7 @@ class Why(StrEnum):
     OTHER_IS_SAFER = auto()
     MORE_NEIGHBOURS = auto()
     OTHER_IS_BETTER = auto()
+    OTHER_WINS_GAME = auto()
     # What the open card does for the hand.
     PASSES_UP = auto()
     OPEN_WINS = auto()
@@ -91,10 +92,9 @@ class Why(StrEnum):
     # Dropping and declaring.
     WEAK_HAND = auto()
     FAR_BEHIND = auto()
-    DROP_IS_CHEAPER = auto()
-    DROP_COSTS = auto()
-    PLAYING_LOSES_LESS = auto()
-    PLAYING_GAINS = auto()
+    DROP_COUNTS = auto()
+    PLAYING_IS_RISKY = auto()
+    PLAYING_MAY_WIN = auto()
     DROP_PUTS_OUT = auto()
     HAS_PURE = auto()
     CAN_MAKE_PURE = auto()
@@ -105,6 +105,20 @@ class Why(StrEnum):
     MISSED_WIN = auto()
     WRONG_SHOW = auto()
     LAID_BADLY = auto()
+    # What the totals of a match mean for the move.
+    GAME_CHANCES = auto()
+    LAST_DROP = auto()
+    LOSS_PUTS_OUT = auto()
+    DROP_WINS_GAME = auto()
+    DROP_LOSES_GAME = auto()
+    CANNOT_DROP = auto()
+    DISCARD_HIGH = auto()
+    STAYS_IN = auto()
+    RISKS_OUT = auto()
+    MUST_WIN = auto()
+    RIVAL_NEARLY_OUT = auto()
+    LAST_DEAL_BEHIND = auto()
+    LAST_DEAL_AHEAD = auto()
     # Hints: the nudge, then the cards that matter.
     NUDGE_FINISH = auto()
     NUDGE_DROP = auto()
@@ -120,6 +134,12 @@ class Why(StrEnum):
     LOOK_AT_LOOSE = auto()
     LOOK_AT_THROWS = auto()
     LOOK_AT_FINISH = auto()
+    # Found only in stored reviews.
+    RIVAL_THREW_IT = auto()
+    DROP_IS_CHEAPER = auto()
+    DROP_COSTS = auto()
+    PLAYING_LOSES_LESS = auto()
+    PLAYING_GAINS = auto()
 
 
 ABOUT_LOOSE_COPIES = frozenset(
@@ -170,3 +190,8 @@ class Reason(NamedTuple):
         code, card, cards, needs, number, versus, *marks = plain
         card, cards, needs = card and Card.from_code(card), from_codes(cards), from_codes(needs)
         return Reason(Why(code), card, cards, needs, number, versus, *map(from_codes, marks))
+
+
+def percent(chance: float) -> int:
+    """Never 0 or 100 for something that is not certain."""
+    return min(max(round(100 * chance), 1 if chance > 0 else 0), 99 if chance < 1 else 100)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.coach.advice import Advice, Decision, Grade
 from game.coach.discard_reasons import tempting
 from game.coach.draw_reasons import use_of
+from game.coach.evaluation import Price, Pricing
 from game.coach.grouping import Grouping, Piles
 from game.coach.hand_structure import HandFacts
 from game.coach.reasons import Why
@@ -41,6 +42,10 @@ class ReviewStep(NamedTuple):
     """How much better than average the card from the closed deck was."""
     obvious: bool = False
     """A good move that a beginner would also have made."""
+    deal_chance: float | None = None
+    """Of winning the deal, after the move. Release 0.1.0 did not store it."""
+    win_chance: float | None = None
+    """Likewise of winning the match, in Pool and Deals."""
 
 
 class Moment(NamedTuple):
@@ -90,6 +95,7 @@ class Review:
     """Different mistakes, the worst first."""
     finest: Moment | None
     """The good move that most needed finding."""
+    players: int = 2
 
     @property
     def skill(self) -> float:
@@ -132,6 +138,7 @@ class Review:
         return {
             "seat": self.seat,
             "gain": self.gain,
+            "players": self.players,
             "dealt_luck": self.dealt_luck,
             "steps": [
                 step._asdict() | {"move": step.move.code, "best": step.best.code, "grade": step.grade.value}
@@ -153,7 +160,15 @@ class Review:
         )
         costliest = _without_repeats(map(Moment.from_json, plain["costliest"]))
         finest = plain["finest"] and Moment.from_json(plain["finest"])
-        return Review(plain["seat"], plain["gain"], plain["dealt_luck"], steps, costliest, finest)
+        return Review(
+            plain["seat"],
+            plain["gain"],
+            plain["dealt_luck"],
+            steps,
+            costliest,
+            finest,
+            plain.get("players", 2),
+        )
 
 
 def review(deal: Deal, seat: int, taught: Collection[int] = ()) -> Review:
@@ -177,10 +192,11 @@ def review(deal: Deal, seat: int, taught: Collection[int] = ()) -> Review:
     return Review(
         seat=seat,
         gain=deal.gains()[seat],
-        dealt_luck=_worth(made[0][1]) if made else 0.0,
+        dealt_luck=_best_price(made[0][1]).points if made else 0.0,
         steps=tuple(steps),
         costliest=_without_repeats(_moment(*made[at]) for at in errors)[:COSTLIEST],
         finest=None if finest is None else _moment(*made[finest]),
+        players=deal.seats,
     )
 
 
@@ -192,8 +208,8 @@ def moment_at(deal: Deal, position: int) -> Moment:
     raise IllegalMove("no_such_move", gettext_noop("This deal has no such move."))
 
 
-def _worth(decision: Decision) -> float:
-    return decision.values[decision.best]
+def _best_price(decision: Decision) -> Price:
+    return decision.prices[decision.best]
 
 
 def _review_step(step: Step, decision: Decision, following: Decision | None) -> ReviewStep:
@@ -201,21 +217,32 @@ def _review_step(step: Step, decision: Decision, following: Decision | None) -> 
     hand = HandFacts(decision.view, decision.view.cards)
     if decision.is_wrong_show(move, step.groups):
         wrong = decision.judge(move, step.groups)
-        value, loss, grade = wrong.expected_points, wrong.loss, wrong.grade
+        price, loss, grade = Pricing(decision.view).wrong_show(), wrong.loss, wrong.grade
     else:
-        value, loss, grade = decision.values[move], decision.loss(move), decision.grade(move)
+        price, loss, grade = decision.prices[move], decision.loss(move), decision.grade(move)
     luck = 0.0
     if decision.view.has_drawn and move.card is not None:
         hand = hand.without(move.card)
     elif following:
         hand = HandFacts(following.view, following.view.cards)
         if move == DRAW_CLOSED:
-            luck, value = _worth(following) - value, _worth(following)
+            luck, price = _best_price(following).points - price.points, _best_price(following)
     loss = 0.0 if grade is Grade.GOOD else loss
     turn = decision.view.turns_played + 1
     obvious = grade is Grade.GOOD and _is_obvious(decision, move)
+    chances = price.deal_chance, price.win_chance
     return ReviewStep(
-        step.position, turn, move, decision.best, grade, hand.distance, value, loss, luck, obvious
+        step.position,
+        turn,
+        move,
+        decision.best,
+        grade,
+        hand.distance,
+        price.points,
+        loss,
+        luck,
+        obvious,
+        *chances,
     )
 
 

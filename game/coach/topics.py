@@ -38,6 +38,7 @@ BY_REASON = {
     Why.OTHER_IS_SAFER: Topic.WATCH_RIVAL,
     Why.CHEAP_TO_KEEP: Topic.THROW_HIGH,
     Why.MORE_POINTS: Topic.THROW_HIGH,
+    Why.RISKS_OUT: Topic.THROW_HIGH,
 }
 
 

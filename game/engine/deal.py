@@ -200,7 +200,7 @@ class Deal:
     def take_back(self, position: int) -> list[Entry]:
         """Go back to just before the move at `position`, also from a finished deal."""
         if position not in range(self.position) or not isinstance(self.entries[position], Played):
-            raise IllegalMove("nothing_to_take_back", gettext_noop("There is no such move to take back."))
+            raise IllegalMove("nothing_to_take_back", gettext_noop("There is no such move to undo."))
         start = self.position
         self.entries.append(TakeBack(position))
         self._replay()
@@ -315,14 +315,14 @@ class Deal:
             if not self.has_drawn:
                 raise IllegalMove("draw_first", gettext_noop("Draw a card first."))
             if card is None or card not in self.hands[self.turn]:
-                raise IllegalMove("card_not_held", gettext_noop("Choose one of your own cards to put down."))
+                raise IllegalMove("card_not_held", gettext_noop("Choose one of your own cards."))
             if action is Action.DECLARE:
                 self._declare(card, groups)
             else:
                 self._discard(card)
         elif self.has_drawn:
             raise IllegalMove(
-                "already_drawn", gettext_noop("You have drawn already. Now discard or declare.")
+                "already_drawn", gettext_noop("You already picked up a card. Now discard or declare.")
             )
         elif card is not None and action is not Action.DRAW_OPEN:
             raise unknown_move()
@@ -339,11 +339,11 @@ class Deal:
         if top is None:
             raise IllegalMove(
                 "joker_not_takeable",
-                gettext_noop("A discarded joker cannot be taken. Draw from the closed deck."),
+                gettext_noop("You cannot take a discarded joker. Draw from the closed deck."),
             )
         if card != top:
             raise IllegalMove(
-                "not_on_top", gettext_noop("Only the top card, %(card)s, can be taken."), card=top.label
+                "not_on_top", gettext_noop("You can take only the open card, %(card)s."), card=top.label
             )
         self.hands[self.turn].append(self.open_pile.pop())
         self.picked[self.turn].append(top)
@@ -354,7 +354,9 @@ class Deal:
         if card == self._just_picked and card not in self.view().throwable():
             raise IllegalMove(
                 "just_picked",
-                gettext_noop("At this table you cannot throw back %(card)s, which you have just taken."),
+                gettext_noop(
+                    "You just took %(card)s. At this table, you cannot discard it in the same turn."
+                ),
                 card=card.label,
             )
         self._put_down(card)
@@ -364,12 +366,12 @@ class Deal:
         kept = self.view().without(card)
         if groups and sorted(chain.from_iterable(groups)) != sorted(kept):
             raise IllegalMove(
-                "groups_not_hand", gettext_noop("Lay out all of your cards, except the finishing discard.")
+                "groups_not_hand", gettext_noop("Show all your cards, except the finishing card.")
             )
         valid = check(groups or [kept], self.wild, self.rules).valid
         if not valid and self.rules.wrong_show == "blocked":
             raise IllegalMove(
-                "show_blocked", gettext_noop("That is not a valid hand, so it cannot be declared.")
+                "show_blocked", gettext_noop("That is not a valid show, so you cannot declare.")
             )
         self._put_down(card)
         if valid:

@@ -199,12 +199,17 @@ class SeatView:
             (
                 "open_pile",
                 len(self.open_pile) > undealt,
-                gettext_noop("The open pile holds more cards than are left after dealing to every player."),
+                gettext_noop("The open pile has too many cards for this number of players."),
             ),
             (
                 "picked_by_rivals",
                 len(self.picked_by_rivals) > rules.hand_size * self.rivals,
                 gettext_noop("picked_by_rivals holds more cards than the other players have."),
+            ),
+            (
+                "next_took",
+                not Counter(self.next_took) <= Counter(self.picked_by_rivals),
+                gettext_noop("Each card of next_took must be in picked_by_rivals too."),
             ),
             *self._faults_in_totals(),
         ):
@@ -214,7 +219,7 @@ class SeatView:
     def _faults_in_totals(self) -> list[tuple[str, bool, str]]:
         others, points = self.rival_totals, self.rival_points
         negative = gettext_noop("A total cannot be below 0.")
-        out = gettext_noop("A player whose total has reached the Pool limit is out, and gets no cards.")
+        out = gettext_noop("Each total must be below the Pool limit. At the limit, a player is out.")
         limit = self.rules.pool_limit
         return [
             (
@@ -291,6 +296,7 @@ class SeatView:
 
 _CARD_FIELDS = ("cards", "open_pile", "picked_by_rivals", "next_took", "next_threw", "gone")
 _RIVAL_FIELDS = ("rival_totals", "rival_points")
+LIST_FIELDS = _CARD_FIELDS + _RIVAL_FIELDS
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
@@ -315,7 +321,7 @@ def check_table(players: int, rules: Rules) -> None:
     if players not in SEATS:
         raise ImpossibleHand(
             "bad_player_count",
-            gettext_noop("A deal takes from %(least)s to %(most)s players."),
+            gettext_noop("A deal needs from %(least)s to %(most)s players."),
             field="players",
             least=SEATS[0],
             most=SEATS[-1],
@@ -334,7 +340,7 @@ def check_packs(players: int, rules: Rules) -> None:
     if rules.packs < needed:
         raise ImpossibleHand(
             "too_few_packs",
-            gettext_noop("%(players)s players need %(needed)s packs. Raise the house rule packs."),
+            gettext_noop("%(players)s players need %(needed)s packs. Add packs in the house rules."),
             field="players",
             players=players,
             needed=needed,

@@ -1,5 +1,6 @@
 """The context of table/review.html: one seat's review of a finished deal."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -56,10 +57,10 @@ def review_context(table: Table, seat: Seat, found: Review) -> dict[str, Any]:
         "luck_title": words.luck_title(found),
         "luck_text": words.luck_text(found),
         "mistakes": [
-            ShownMistake(words.topic_text(moment.topic), words.repeats_text(moment), _shown(moment))
+            ShownMistake(words.topic_text(moment.topic), words.repeats_text(moment), shown_move(moment))
             for moment in found.costliest
         ],
-        "finest": found.finest and _shown(found.finest),
+        "finest": found.finest and shown_move(found.finest),
         "jokers": table.jokers,
     }
 
@@ -68,11 +69,13 @@ def stepper_context(table: Table, seat: Seat, found: Review, number: int) -> dic
     """For the template's `stepper` part, at the seat's move `number`, counted from 1."""
     steps, step = found.steps, found.steps[number - 1]
     labels = [str(count) for count in range(1, len(steps) + 1)]
-    lines = (
-        Series(_("Cards from a valid hand"), [each.distance for each in steps]),
-        Series(_("Points you could expect"), [round(each.expected_points) for each in steps]),
-    )
-    description = _("%(figure)s after each of your moves: %(values)s")
+    lines = [Series(_("Cards away from winning"), [each.distance for each in steps])]
+    if step.win_chance is not None:
+        lines.append(Series(_("Chance to win the game, in percent"), _percent(s.win_chance for s in steps)))
+    elif step.deal_chance is not None:
+        lines.append(Series(_("Chance to win the deal, in percent"), _percent(s.deal_chance for s in steps)))
+    # Translators: describes a chart. figure is its title, and values is a list of numbers.
+    description = _("%(figure)s, after each of your moves: %(values)s")
     before = [past for past in table.deal.steps if past.position < step.position]
     names = [table.match.names[playing] for playing in table.before.playing]
     return {
@@ -97,12 +100,16 @@ def stepper_context(table: Table, seat: Seat, found: Review, number: int) -> dic
     }
 
 
+def _percent(chances: Iterable[float | None]) -> list[int]:
+    return [round(100 * (chance or 0)) for chance in chances]
+
+
 def _stepped_to(table: Table, seat: Seat, found: Review, step: ReviewStep) -> ShownMove:
     for kept in (*found.costliest, found.finest):
         if kept and kept.position == step.position:
-            return _shown(kept)
+            return shown_move(kept)
     moment = moment_at(table.deal, step.position)
-    shown = _shown(moment)
+    shown = shown_move(moment)
     if moment.played.grade is step.grade and (moment.played.good or moment.better.move == step.best):
         return shown
     # A newer coach, or a lesson, sees it differently. The stored grade stands, without unfitting reasons.
@@ -111,7 +118,7 @@ def _stepped_to(table: Table, seat: Seat, found: Review, step: ReviewStep) -> Sh
     return shown._replace(grade=grade, tone=tone, better=better, why="", better_why="", loss="")
 
 
-def _shown(moment: Moment) -> ShownMove:
+def shown_move(moment: Moment) -> ShownMove:
     view, played = moment.view, moment.played
     grouping = Grouping(view, moment.groups)
     unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]

@@ -83,7 +83,7 @@ class Table:
         """The deal after this one, with those who rejoin. Nothing is stored until its `save`."""
         self.check_over()
         if self.game_over:
-            raise IllegalMove("match_over", gettext_noop("This match is over."))
+            raise IllegalMove("match_over", gettext_noop("This game is over."))
         # A bot rejoins only once, so that the people can see the match out.
         back = [seat for seat in self._may_rejoin() if seat.rejoining or (seat.bot and not seat.has_rejoined)]
         standings = self.match.rejoined(self.standings, [seat.number for seat in back])

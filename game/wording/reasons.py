@@ -1,190 +1,326 @@
 """A sentence for each of the coach's reasons. `game.wording.coach.BLANKS` fills the blanks."""
 
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from game.coach.reasons import Why
 
 SENTENCES = {
-    Why.JOINS_NOTHING: gettext_noop("It joins nothing and counts %(number)s."),
-    Why.SPARE_TWIN: gettext_noop("You hold more than one, and they cannot be in the same group."),
-    Why.TWIN_NEEDS_THIRD: gettext_noop("You hold two, and they make a group only with a third."),
-    Why.TWIN_IS_GROUPED: gettext_noop("The loose one is spare: you have another in %(group)s."),
-    Why.ONLY_LOOSE_CARD: gettext_noop("It is your only loose card."),
-    Why.HIGHEST_LOOSE_CARD: gettext_noop("No other loose card counts as much."),
-    Why.COULD_GROUP: gettext_noop("It could make %(group)s, but you need your other cards as much or more."),
-    Why.SPARE_IN_GROUP: gettext_noop("You can spare it: %(group)s is still a group without it."),
-    Why.NEIGHBOURS_BUSY: gettext_noop("It joins no loose card and counts %(number)s."),
-    Why.DEAD_PAIR: gettext_noop("It goes with %(cards)s, but there is no %(needs)s left to draw."),
-    Why.ONLY_A_PAIR: gettext_noop(
-        "It goes with %(cards)s, but counts %(number)s while you wait for %(needs)s."
+    # Translators: “it” is a card.
+    Why.JOINS_NOTHING: _("It goes with no other card, and counts %(number)s points."),
+    Why.SPARE_TWIN: _("You have more than one, and they cannot be in the same group."),
+    Why.TWIN_NEEDS_THIRD: _("You have two, and they need a third to make a group."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.TWIN_IS_GROUPED: _("You do not need the loose one: you have another in %(group)s."),
+    # Translators: “it” is a card.
+    Why.ONLY_LOOSE_CARD: _("It is your only loose card."),
+    # Translators: “it” is a card.
+    Why.HIGHEST_LOOSE_CARD: _("It is your highest loose card."),
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.COULD_GROUP: _("It could make %(group)s, but your other cards are at least as useful."),
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.SPARE_IN_GROUP: _("%(group)s is still a group without it."),
+    # Translators: “it” is a card.
+    Why.NEIGHBOURS_BUSY: _("It goes with no loose card, and counts %(number)s points."),
+    # Translators: “it” is a card; cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.DEAD_PAIR: _("It goes with %(cards)s, but there is no %(needs)s left to draw."),
+    Why.ONLY_A_PAIR: _(
+        # Translators: “it” is a card; cards is one card or a list; needs is like 4♥ or 7♥.
+        "It goes with %(cards)s, but counts %(number)s points while you wait for %(needs)s."
     ),
-    Why.GROUP_NOT_NEEDED: gettext_noop(
+    Why.GROUP_NOT_NEEDED: _(
+        # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
         "It is in %(group)s, but you are just as close to winning without it."
     ),
-    Why.GIVES_UP_GROUP: gettext_noop(
-        "It comes out of %(group)s, but you need your other cards as much or more."
-    ),
-    Why.SET_BEFORE_PURE: gettext_noop(
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.GIVES_UP_GROUP: _("It is in %(group)s, but your other cards are at least as useful."),
+    Why.SET_BEFORE_PURE: _(
+        # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
         "It is in the set %(group)s, but a set saves no points until you have a pure sequence."
     ),
-    Why.GROUP_BEFORE_PURE: gettext_noop(
+    Why.GROUP_BEFORE_PURE: _(
+        # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
         "It is in %(group)s, but that saves no points until you have a pure sequence."
     ),
-    Why.SPARE_JOKER: gettext_noop("It is a joker, but you need your other cards as much or more."),
-    Why.NO_SETBACK: gettext_noop("Without it you are still %(n_cards)s from a valid hand."),
-    Why.RIVAL_THREW_IT: gettext_noop("The next player threw %(card)s before, and may not want it."),
-    Why.ONE_AWAY: gettext_noop("Then you win with %(needs)s."),
-    Why.ONE_AWAY_OR_JOKER: gettext_noop("Then you win with %(some)s or any joker."),
-    Why.ONE_AWAY_MANY: gettext_noop(
-        "Then you are one card from winning, and %(n_cards)s you have not seen would do it."
+    # Translators: “it” is a card.
+    Why.SPARE_JOKER: _("It is a joker, but your other cards are at least as useful."),
+    Why.NO_SETBACK: ngettext_lazy(
+        # Translators: “it” is a card.
+        "Without it, you are still %(number)s card away from winning.",
+        "Without it, you are still %(number)s cards away from winning.",
+        "number",
     ),
-    Why.KEEP_GROUP: gettext_noop("Keep %(card)s: it can make %(group)s."),
-    Why.KEEP_PAIR: gettext_noop("Keep %(card)s: with %(cards)s it needs only %(needs)s."),
-    Why.KEEP_FOR_PURE: gettext_noop(
+    Why.RIVAL_THREW_IT: _("The next player discarded %(card)s before, and may not want it."),
+    # Translators: needs is like 4♥ or 7♥.
+    Why.ONE_AWAY: _("Then you win with %(needs)s."),
+    # Translators: some is like 4♥, 7♥.
+    Why.ONE_AWAY_OR_JOKER: _("Then you win with %(some)s or any joker."),
+    Why.ONE_AWAY_MANY: ngettext_lazy(
+        "Then you are 1 card away, and you can win with %(number)s card that you have not seen.",
+        "Then you are 1 card away, and you can win with %(number)s cards that you have not seen.",
+        "number",
+    ),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.KEEP_GROUP: _("Keep %(card)s: it can make %(group)s."),
+    # Translators: cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.KEEP_PAIR: _("Keep %(card)s: with %(cards)s it needs only %(needs)s."),
+    Why.KEEP_FOR_PURE: _(
+        # Translators: cards is one card or a list; needs is like 4♥ or 7♥.
         "Keep %(card)s: with %(cards)s it needs only %(needs)s for a pure sequence."
     ),
-    Why.KEEP_CLOSER: gettext_noop(
-        "Keep %(card)s: without it you would be %(n_cards)s from a valid hand, not %(versus)s."
+    Why.KEEP_CLOSER: ngettext_lazy(
+        # Translators: versus is a number of cards.
+        "Keep %(card)s: without it, you are %(number)s card away, not %(versus)s.",
+        "Keep %(card)s: without it, you are %(number)s cards away, not %(versus)s.",
+        "number",
     ),
-    Why.KEEP_FROM_RIVAL: gettext_noop(
+    Why.KEEP_FROM_RIVAL: _(
+        # Translators: cards is one card or a list.
         "Keep %(card)s for now: the next player took %(cards)s, and may want it."
     ),
-    Why.KEEP_OUTS: gettext_noop(
-        "Keep %(card)s: with it, %(n_cards)s you have not seen can help you. Without it, only %(versus)s."
+    Why.KEEP_OUTS: ngettext_lazy(
+        # Translators: versus is a number of cards.
+        "Keep %(card)s: with it, %(number)s card can help you. Without it, only %(versus)s can.",
+        "Keep %(card)s: with it, %(number)s cards can help you. Without it, only %(versus)s can.",
+        "number",
     ),
-    Why.KEEP_NEIGHBOURS: gettext_noop(
-        "Keep %(card)s: %(n_cards)s you have not seen would go with it, but only %(versus)s with %(cards)s."
+    Why.KEEP_NEIGHBOURS: ngettext_lazy(
+        # Translators: cards is one card or a list; versus is a number of cards.
+        "Keep %(card)s: you could draw %(number)s card to go with it, but only %(versus)s to go with "
+        "%(cards)s.",
+        "Keep %(card)s: you could draw %(number)s cards to go with it, but only %(versus)s to go with "
+        "%(cards)s.",
+        "number",
     ),
-    Why.KEEP_OVER_TWIN: gettext_noop("Keep %(card)s: you have only one, and it may start a new group."),
-    Why.KEEP_RISKIER: gettext_noop(
-        "It is safer to throw than %(card)s, because the next player did not want %(cards)s."
+    Why.KEEP_OVER_TWIN: _("Keep %(card)s: you have only one, and it may start a new group."),
+    Why.KEEP_RISKIER: _(
+        # Translators: cards is one card or a list.
+        "It is safer to discard than %(card)s, because the next player did not want %(cards)s."
     ),
-    Why.KEEP_ON_AVERAGE: gettext_noop(
-        "Throwing %(card)s looks as good, but loses about %(number)s points more on average."
+    Why.KEEP_ON_AVERAGE: _("Keep %(card)s: that saves about %(number)s points on average."),
+    Why.KEEP_TO_WIN_GAME: _("Keep %(card)s: that gives you a better chance to win the game."),
+    # Translators: either is like K♠ or Q♦.
+    Why.EQUAL_THROWS: _("Discarding %(either)s is about as good."),
+    # Translators: “it” is a card; cards is one card or a list.
+    Why.NEARLY_EQUAL: _("It is almost as good as discarding %(cards)s."),
+    Why.WASTES_JOKER: _(
+        # Translators: “it” is a card.
+        "It is a joker. A joker can replace a missing card, and counts 0 points."
     ),
-    Why.EQUAL_THROWS: gettext_noop("Throwing %(either)s is about as good."),
-    Why.NEARLY_EQUAL: gettext_noop("There is little to choose between it and %(cards)s."),
-    Why.WASTES_JOKER: gettext_noop("That gives away a joker, which can fill a gap and counts no points."),
-    Why.BREAKS_ONLY_PURE: gettext_noop(
-        "That breaks %(group)s and leaves you with no pure sequence, so every card would count."
+    Why.BREAKS_ONLY_PURE: _(
+        # Translators: group is like 4♥ 5♥ 6♥.
+        "That breaks %(group)s. With no pure sequence, every card counts."
     ),
-    Why.BREAKS_GROUP: gettext_noop("That takes a card out of your group %(group)s."),
-    Why.MISSES_GROUP: gettext_noop("That card can make the group %(group)s."),
-    Why.BREAKS_PAIR: gettext_noop("That splits %(cards)s, which need only %(needs)s."),
-    Why.NEEDED_FOR_PURE: gettext_noop("With %(cards)s it needs only %(needs)s for a pure sequence."),
-    Why.SETBACK: gettext_noop(
-        "You would be %(n_cards)s from a valid hand. Throw %(cards)s, and it is only %(versus)s."
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.BREAKS_GROUP: _("That takes a card from your group %(group)s."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.MISSES_GROUP: _("That card can make the group %(group)s."),
+    # Translators: cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.BREAKS_PAIR: _("%(cards)s go together, and need only %(needs)s."),
+    # Translators: “it” is a card; cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.NEEDED_FOR_PURE: _("With %(cards)s it needs only %(needs)s for a pure sequence."),
+    Why.SETBACK: ngettext_lazy(
+        # Translators: cards is one card or a list; versus is a number of cards.
+        "After this discard, you are %(number)s card away. "
+        "If you discard %(cards)s, you are only %(versus)s away.",
+        "After this discard, you are %(number)s cards away. "
+        "If you discard %(cards)s, you are only %(versus)s away.",
+        "number",
     ),
-    Why.FEEDS_RIVAL: gettext_noop("The next player took %(cards)s, and may want %(card)s too."),
-    Why.MORE_POINTS: gettext_noop(
-        "At best, your hand would then count %(number)s. Throw %(cards)s, and it is %(versus)s."
+    # Translators: cards is one card or a list.
+    Why.FEEDS_RIVAL: _("The next player took %(cards)s, and may want %(card)s too."),
+    Why.MORE_POINTS: _(
+        # Translators: cards is one card or a list; versus is a number of points.
+        "After this discard, your hand counts %(number)s points. "
+        "If you discard %(cards)s, it counts only %(versus)s."
     ),
-    Why.CHEAP_TO_KEEP: gettext_noop("It counts only %(number)s, while %(cards)s counts %(versus)s."),
-    Why.FEWER_OUTS: gettext_noop(
-        "Then only %(n_cards)s you have not seen can help you. Throw %(cards)s, and %(versus)s can."
+    # Translators: “it” is a card; cards is one card or a list; versus is a number of points.
+    Why.CHEAP_TO_KEEP: _("It counts only %(number)s points, but %(cards)s counts %(versus)s."),
+    Why.FEWER_OUTS: ngettext_lazy(
+        # Translators: cards is one card or a list; versus is a number of cards.
+        "After this discard, only %(number)s card can help you. If you discard %(cards)s, %(versus)s can.",
+        "After this discard, only %(number)s cards can help you. If you discard %(cards)s, %(versus)s can.",
+        "number",
     ),
-    Why.OTHER_JOINS_NOTHING: gettext_noop("Throw %(cards)s first: it joins no loose card."),
-    Why.OTHER_IS_TWIN: gettext_noop("You hold more than one %(cards)s, so one of those can go first."),
-    Why.OTHER_IS_SAFER: gettext_noop("Throwing %(cards)s is safer: the next player has already thrown one."),
-    Why.MORE_NEIGHBOURS: gettext_noop(
-        "%(n_cards)s you have not seen would go with %(card)s, but only %(versus)s with %(cards)s."
+    # Translators: cards is one card or a list.
+    Why.OTHER_JOINS_NOTHING: _("Discard %(cards)s first: it goes with no loose card."),
+    # Translators: cards is one card or a list.
+    Why.OTHER_IS_TWIN: _("You have more than one %(cards)s, so discard one of those first."),
+    Why.OTHER_IS_SAFER: _(
+        # Translators: cards is one card or a list.
+        "Discarding %(cards)s is safer: the next player has already discarded one."
     ),
-    Why.OTHER_IS_BETTER: gettext_noop(
-        "It looks fine, but throwing %(cards)s is about %(number)s points better on average."
+    Why.MORE_NEIGHBOURS: ngettext_lazy(
+        # Translators: cards is one card or a list; versus is a number of cards.
+        "You could draw %(number)s card to go with %(card)s, but only %(versus)s to go with %(cards)s.",
+        "You could draw %(number)s cards to go with %(card)s, but only %(versus)s to go with %(cards)s.",
+        "number",
     ),
-    Why.PASSES_UP: gettext_noop("That leaves %(card)s on the pile."),
-    Why.OPEN_WINS: gettext_noop("It completes your hand, so you can declare."),
-    Why.OPEN_JOKER: gettext_noop("It is a joker: it can fill a gap, and counts no points."),
-    Why.OPEN_FIRST_PURE: gettext_noop("It gives you the pure sequence that you need: %(group)s."),
-    Why.OPEN_PURE_REGROUPS: gettext_noop(
+    Why.OTHER_IS_BETTER: _(
+        # Translators: “it” is a card; cards is one card or a list.
+        "It looks fine, but discarding %(cards)s saves about %(number)s points on average."
+    ),
+    Why.OTHER_WINS_GAME: _(
+        # Translators: “it” is a card; cards is one card or a list.
+        "It looks fine, but discarding %(cards)s gives you a better chance to win the game."
+    ),
+    Why.PASSES_UP: _("It is better to take %(card)s."),
+    # Translators: “it” is a card.
+    Why.OPEN_WINS: _("It completes your hand, so you can declare."),
+    # Translators: “it” is a card.
+    Why.OPEN_JOKER: _("It is a joker. A joker can replace a missing card, and counts 0 points."),
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.OPEN_FIRST_PURE: _("It gives you the pure sequence that you need: %(group)s."),
+    Why.OPEN_PURE_REGROUPS: _(
+        # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
         "If you move some cards, it makes your first pure sequence: %(group)s."
     ),
-    Why.OPEN_GROUPS: gettext_noop("It makes the group %(group)s."),
-    Why.OPEN_EXTENDS: gettext_noop("It fits your group %(group)s."),
-    Why.OPEN_FREES_JOKER: gettext_noop(
-        "It can take a joker's place in %(group)s, so you can use that joker again."
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.OPEN_GROUPS: _("It makes the group %(group)s."),
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.OPEN_EXTENDS: _("It fits your group %(group)s."),
+    Why.OPEN_FREES_JOKER: _(
+        # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+        "It can replace a joker in %(group)s. Then you can use that joker again."
     ),
-    Why.OPEN_REGROUPS: gettext_noop("If you move some cards, it makes the group %(group)s."),
-    Why.OPEN_CLOSER: gettext_noop("With it you are %(n_cards)s from a valid hand, not %(versus)s."),
-    Why.OPEN_SHEDS_POINTS: gettext_noop("At best, your points then go down from %(versus)s to %(number)s."),
-    Why.OPEN_PAIRS: gettext_noop("It goes with %(cards)s, and %(needs)s would make them a group."),
-    Why.OPEN_JOINS_NOTHING: gettext_noop("%(card)s joins nothing in your hand."),
-    Why.OPEN_NEIGHBOURS_BUSY: gettext_noop("%(card)s joins none of your loose cards."),
-    Why.OPEN_TWIN: gettext_noop("You already hold %(card)s, and another brings you no closer."),
-    Why.OPEN_ONLY_PAIRS: gettext_noop(
-        "%(card)s goes with %(cards)s, but brings you no closer to a valid hand."
+    # Translators: “it” is a card; group is like 4♥ 5♥ 6♥.
+    Why.OPEN_REGROUPS: _("If you move some cards, it makes the group %(group)s."),
+    Why.OPEN_CLOSER: ngettext_lazy(
+        # Translators: “it” is a card; versus is a number of cards.
+        "With it, you are %(number)s card away, not %(versus)s.",
+        "With it, you are %(number)s cards away, not %(versus)s.",
+        "number",
     ),
-    Why.OPEN_NOT_PURE: gettext_noop(
-        "%(card)s would help a little, but would not give you the pure sequence that you need."
+    # Translators: “it” is a card.
+    Why.OPEN_SHEDS_POINTS: _("With it, your points can go down from %(versus)s to %(number)s."),
+    # Translators: “it” is a card; cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.OPEN_PAIRS: _("It goes with %(cards)s, and %(needs)s would make them a group."),
+    Why.OPEN_JOINS_NOTHING: _("%(card)s goes with none of your cards."),
+    Why.OPEN_NEIGHBOURS_BUSY: _("%(card)s goes with none of your loose cards."),
+    Why.OPEN_TWIN: _("You already have %(card)s. Another one brings you no closer to winning."),
+    # Translators: cards is one card or a list.
+    Why.OPEN_ONLY_PAIRS: _("%(card)s goes with %(cards)s, but brings you no closer to winning."),
+    Why.OPEN_NOT_PURE: _("%(card)s helps a little, but does not give you a pure sequence."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.OPEN_NOT_CLOSER: _("%(card)s makes %(group)s, but brings you no closer to winning."),
+    Why.OPEN_SMALL_GAIN: _("%(card)s helps, but a new card may help as much or more."),
+    Why.OPEN_STEADY: _(
+        # Translators: “it” is a card.
+        "It brings you no closer to winning, but a new card is usually no better."
     ),
-    Why.OPEN_NOT_CLOSER: gettext_noop(
-        "%(card)s would make %(group)s, but brings you no closer to a valid hand."
+    # Translators: “it” is a card.
+    Why.OPEN_NO_HARM: _("It brings you no closer to winning, so a new card is a little better."),
+    Why.OPEN_IS_BETTER: _("That looks fine, but taking %(card)s is better on average."),
+    Why.OPEN_BARRED: _("You cannot take %(card)s: a discarded joker stays on the open pile."),
+    Why.DECK_OUTS: _("Of the %(versus)s cards that you have not seen, %(number)s can help you."),
+    Why.DECK_ONLY: _("There is no open card to take."),
+    Why.WEAK_HAND: ngettext_lazy(
+        "You have no pure sequence and no joker. You are %(number)s card away.",
+        "You have no pure sequence and no joker. You are %(number)s cards away.",
+        "number",
     ),
-    Why.OPEN_SMALL_GAIN: gettext_noop("%(card)s would help, but a new card may help as much or more."),
-    Why.OPEN_STEADY: gettext_noop("It brings you no closer, but the closed deck is not likely to do better."),
-    Why.OPEN_NO_HARM: gettext_noop("It brings you no closer, so a new card is a little better."),
-    Why.OPEN_IS_BETTER: gettext_noop("It looks fine, but taking %(card)s is better on average."),
-    Why.OPEN_BARRED: gettext_noop(
-        "You cannot take %(card)s: a joker that has been thrown stays on the pile."
+    Why.FAR_BEHIND: ngettext_lazy(
+        "You are %(number)s card away, and your hand counts %(versus)s points.",
+        "You are %(number)s cards away, and your hand counts %(versus)s points.",
+        "number",
     ),
-    Why.DECK_OUTS: gettext_noop(
-        "Of the %(versus)s cards you have not seen, %(number)s would bring you closer."
+    Why.DROP_COUNTS: ngettext_lazy(
+        "A drop counts %(number)s point.",
+        "A drop counts %(number)s points.",
+        "number",
     ),
-    Why.DECK_ONLY: gettext_noop("There is no open card to take."),
-    Why.WEAK_HAND: gettext_noop(
-        "You have no pure sequence and no joker, and are %(n_cards)s from a valid hand."
+    Why.PLAYING_IS_RISKY: _(
+        "If you play on, your chance to win this deal is about %(number)s%%. If you lose, you get "
+        "about %(versus)s points."
     ),
-    Why.FAR_BEHIND: gettext_noop(
-        "You are %(n_cards)s from a valid hand. At best, your hand counts %(versus)s now."
+    Why.PLAYING_MAY_WIN: _("If you play on, your chance to win this deal is about %(number)s%%."),
+    Why.DROP_IS_CHEAPER: _("A drop counts %(number)s points. It is risky to play on with this hand."),
+    Why.DROP_COSTS: _("A drop counts %(number)s points. It is better to play on with this hand."),
+    Why.PLAYING_LOSES_LESS: _("A drop counts %(number)s points. It is better to play on with this hand."),
+    Why.PLAYING_GAINS: _("A drop counts %(number)s points. It is better to play on with this hand."),
+    Why.DROP_PUTS_OUT: _("Then your total is %(number)s. At %(versus)s you are out, so play on."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.HAS_PURE: _("You already have a pure sequence: %(group)s."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.CAN_MAKE_PURE: _("You can already make a pure sequence: %(group)s."),
+    # Translators: cards is one card or a list.
+    Why.HAS_JOKERS: _("You can use %(cards)s in place of a missing card."),
+    Why.CARDS_AWAY: ngettext_lazy(
+        "You are %(number)s card away from winning.",
+        "You are %(number)s cards away from winning.",
+        "number",
     ),
-    Why.DROP_IS_CHEAPER: gettext_noop(
-        "A drop counts %(number)s. Playing on loses about %(versus)s on average."
+    Why.ALREADY_VALID: _("Your 13 cards can already win. Draw a card, then declare."),
+    Why.VALID_HAND: _("Your other 13 cards make a valid show, so you win."),
+    # Translators: cards is one card or a list.
+    Why.MISSED_WIN: _("You can win now: finish with %(cards)s and declare."),
+    Why.WRONG_SHOW: ngettext_lazy(
+        "That is a wrong show. It counts %(versus)s points. You are still %(number)s card away.",
+        "That is a wrong show. It counts %(versus)s points. You are still %(number)s cards away.",
+        "number",
     ),
-    Why.DROP_COSTS: gettext_noop("A drop counts %(number)s. Playing on comes out about even."),
-    Why.PLAYING_LOSES_LESS: gettext_noop(
-        "A drop counts %(number)s. Playing on loses about %(versus)s on average."
+    Why.LAID_BADLY: _(
+        "That is a wrong show. It counts %(versus)s points. These cards can win if you group them "
+        "another way."
     ),
-    Why.PLAYING_GAINS: gettext_noop(
-        "A drop counts %(number)s. Playing on gains about %(versus)s on average."
+    Why.GAME_CHANCES: _(
+        "Your chance to win the game is about %(number)s%% if you drop, and %(versus)s%% if you play on."
     ),
-    Why.DROP_PUTS_OUT: gettext_noop(
-        "That takes your total to %(number)s, and at %(versus)s you are out of the Pool. Play on."
+    Why.LAST_DROP: _("After a drop your total is %(number)s. Then another drop would put you out."),
+    Why.LOSS_PUTS_OUT: ngettext_lazy(
+        "Your total is %(versus)s. If you get %(number)s more point, you are out.",
+        "Your total is %(versus)s. If you get %(number)s more points, you are out.",
+        "number",
     ),
-    Why.HAS_PURE: gettext_noop("You already have a pure sequence, %(group)s."),
-    Why.CAN_MAKE_PURE: gettext_noop("You can already make a pure sequence, %(group)s."),
-    Why.HAS_JOKERS: gettext_noop("You can fill gaps with %(cards)s."),
-    Why.CARDS_AWAY: gettext_noop("You are %(n_cards)s from a valid hand."),
-    Why.ALREADY_VALID: gettext_noop("Your 13 cards can already win: draw any card, then declare."),
-    Why.VALID_HAND: gettext_noop("Your other 13 cards make a valid hand, so you win."),
-    Why.MISSED_WIN: gettext_noop("You can win right now: put down %(cards)s and declare."),
-    Why.WRONG_SHOW: gettext_noop(
-        "That is a wrong show, which counts %(versus)s. At best you are %(n_cards)s from a valid hand."
+    Why.DROP_WINS_GAME: _("This is the last deal. If you drop, you still win the game."),
+    Why.DROP_LOSES_GAME: _("This is the last deal. If you drop, you cannot win the game."),
+    Why.CANNOT_DROP: _("Your total is %(number)s, so a drop would put you out."),
+    Why.DISCARD_HIGH: _("Your total is %(number)s, so you cannot drop. Discard your high cards."),
+    Why.STAYS_IN: _(
+        "Your total is %(versus)s. Your hand then counts only %(number)s points, so a loss does not "
+        "put you out."
     ),
-    Why.LAID_BADLY: gettext_noop(
-        "That is a wrong show, which counts %(versus)s. These cards can win if you group them another way."
+    Why.RISKS_OUT: _(
+        "Your total is %(versus)s. Your hand then counts %(number)s points, so a loss puts you out."
     ),
-    Why.NUDGE_FINISH: gettext_noop("Look closely: you can win this turn."),
-    Why.NUDGE_DROP: gettext_noop("You are %(n_cards)s from a valid hand. Is this hand worth playing?"),
-    Why.NUDGE_NO_PURE: gettext_noop(
-        "You have no pure sequence yet. Until you do, every card counts against you."
+    Why.MUST_WIN: _("Your total is %(number)s. A loss with this hand puts you out, so try to win this deal."),
+    Why.RIVAL_NEARLY_OUT: ngettext_lazy(
+        "The other player is out with %(number)s more point, so try to win this deal.",
+        "The other player is out with %(number)s more points, so try to win this deal.",
+        "number",
     ),
-    Why.NUDGE_SECOND_SEQUENCE: gettext_noop(
-        "You have your pure sequence. Now you need a second sequence, and a joker may help with that one."
+    Why.LAST_DEAL_BEHIND: _("This is the last deal, and you are behind. So try to win this deal."),
+    Why.LAST_DEAL_AHEAD: _("This is the last deal, and you are ahead. So keep your points low."),
+    Why.NUDGE_FINISH: _("Look carefully: you can win in this turn."),
+    Why.NUDGE_DROP: ngettext_lazy(
+        "You are %(number)s card away. Is this hand good enough to play?",
+        "You are %(number)s cards away. Is this hand good enough to play?",
+        "number",
     ),
-    Why.NUDGE_LONG_SEQUENCE: gettext_noop(
-        "You have two sequences. At this table one of them must grow to four cards."
+    Why.NUDGE_NO_PURE: _("You have no pure sequence yet. Without one, every card counts."),
+    Why.NUDGE_SECOND_SEQUENCE: _(
+        "You have a pure sequence. Now you need a second sequence. That one can use a joker."
     ),
-    Why.NUDGE_TIDY: gettext_noop(
-        "You have the sequences that you need, and are %(n_cards)s from a valid hand."
+    Why.NUDGE_LONG_SEQUENCE: _(
+        "You have two sequences. At this table, one of them must have four cards or more."
     ),
-    Why.NUDGE_OPEN: gettext_noop("Have a good look at the open card before you draw."),
-    Why.LOOK_AT_OPEN: gettext_noop("Look at the open card, %(card)s. What would it do for your hand?"),
-    Why.LOOK_AT_NEAR: gettext_noop(
-        "Look at the open card, %(card)s, next to your %(cards)s. Is it worth taking?"
+    Why.NUDGE_TIDY: ngettext_lazy(
+        "You have the sequences that you need. You are %(number)s card away from winning.",
+        "You have the sequences that you need. You are %(number)s cards away from winning.",
+        "number",
     ),
-    Why.LOOK_AT_DECK: gettext_noop("There is no open card that you can take this turn."),
-    Why.LOOK_AT_WAITS: gettext_noop("Look at %(cards)s: they are waiting for %(needs)s."),
-    Why.LOOK_AT_LOOSE: gettext_noop("These would all count against you: %(group)s."),
-    Why.LOOK_AT_THROWS: gettext_noop("The card to throw is %(either)s. Which do you need least?"),
-    Why.LOOK_AT_FINISH: gettext_noop("Look at your hand without %(card)s. Is every other card in a group?"),
+    Why.NUDGE_OPEN: _("Look at the open card before you draw."),
+    Why.LOOK_AT_OPEN: _("Look at the open card, %(card)s. Does it help your hand?"),
+    Why.LOOK_AT_NEAR: _(
+        # Translators: cards is one card or a list.
+        "Look at the open card, %(card)s, and at your %(cards)s. Should you take it?"
+    ),
+    Why.LOOK_AT_DECK: _("There is no open card that you can take in this turn."),
+    # Translators: cards is one card or a list; needs is like 4♥ or 7♥.
+    Why.LOOK_AT_WAITS: _("Look at %(cards)s: they need %(needs)s."),
+    # Translators: group is like 4♥ 5♥ 6♥.
+    Why.LOOK_AT_LOOSE: _("If you lose, all these cards count: %(group)s."),
+    # Translators: either is like K♠ or Q♦.
+    Why.LOOK_AT_THROWS: _("The card to discard is %(either)s. Which do you need least?"),
+    Why.LOOK_AT_FINISH: _("Look at your hand without %(card)s. Are all the other cards in groups?"),
 }

@@ -1,5 +1,6 @@
 """A review in words: how well the seat played, the one thing to learn, and whether it was lucky."""
 
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
@@ -21,15 +22,15 @@ TOPICS = {
     Topic.DROP: gettext_noop("Drop when your hand is too weak"),
     Topic.PLAY_ON: gettext_noop("Do not drop too soon"),
     Topic.TAKE_OPEN: gettext_noop("Take the open card when it helps"),
-    Topic.LEAVE_OPEN: gettext_noop("Leave the open card unless it helps a lot"),
+    Topic.LEAVE_OPEN: gettext_noop("Take the open card only when it helps a lot"),
     Topic.KEEP_JOKERS: gettext_noop("Keep your jokers"),
     Topic.KEEP_PURE: gettext_noop("Keep your pure sequence"),
-    Topic.PURE_FIRST: gettext_noop("Work on a pure sequence first"),
+    Topic.PURE_FIRST: gettext_noop("Make a pure sequence first"),
     Topic.KEEP_GROUPS: gettext_noop("Keep the cards that make a group"),
     Topic.KEEP_PAIRS: gettext_noop("Keep two cards that need only one more"),
-    Topic.WATCH_RIVAL: gettext_noop("Watch what the next player takes and throws"),
-    Topic.THROW_HIGH: gettext_noop("Throw the card that leaves you fewer points"),
-    Topic.KEEP_CHANCES: gettext_noop("Keep the cards that give you more chances"),
+    Topic.WATCH_RIVAL: gettext_noop("Watch what the next player takes and discards"),
+    Topic.THROW_HIGH: gettext_noop("Discard the card that leaves you fewer points"),
+    Topic.KEEP_CHANCES: gettext_noop("Keep the cards that can make more groups"),
 }
 NOTABLE_LUCK = 5
 """Fewer points than this either way, from the dealt hand or from the draws, is ordinary luck."""
@@ -45,12 +46,12 @@ def play_title(review: Review) -> str:
 
 def play_text(review: Review) -> str:
     if not review.steps:
-        return _("The deal was over before your first turn, so there is nothing to judge.")
+        return _("The deal ended before your first turn.")
     if not (choices := review.choices):
-        return _("Every turn was easy, and you got it right.")
+        return _("Every turn was easy, and you played it well.")
     text = ngettext(
-        "You played well in %(good)s of %(turns)s turn that needed thought.",
-        "You played well in %(good)s of %(turns)s turns that needed thought.",
+        "You played well in %(good)s of %(turns)s hard turn.",
+        "You played well in %(good)s of %(turns)s hard turns.",
         len(choices),
     )
     return text % {"good": choices.count(0), "turns": len(choices)}
@@ -77,11 +78,20 @@ def loss_text(moment: Moment) -> str:
     """The figure behind a grade, unless it is more than a hand can count, as with a win thrown away."""
     if moment.played.good or not (loss := int(moment.played.loss)):
         return ""
+    if (chance := moment.played.win_chance) is not None and (best := moment.better.win_chance) is not None:
+        digits = 0 if best - chance >= 0.02 else 1
+        before, after = (floatformat(100 * each, digits) for each in (best, chance))
+        if before == after:
+            return ""
+        text = _("Your chance to win the game went down from %(before)s%% to %(after)s%%.")
+        return text % {"before": before, "after": after}
     if loss >= moment.view.rules.max_points:
         return _("This one move can decide the whole deal.")
     return (
         ngettext(
-            "Your move loses about %d point on average.", "Your move loses about %d points on average.", loss
+            "The better move saves about %d point on average.",
+            "The better move saves about %d points on average.",
+            loss,
         )
         % loss
     )
@@ -91,31 +101,32 @@ def luck_title(review: Review) -> str:
     """By the seat's own cards, whatever the result."""
     luck = review.dealt_luck + review.draw_luck if review.steps else review.gain
     if abs(luck) < 2 * NOTABLE_LUCK:
-        return _("In all, your luck was average")
+        return _("Your luck was average")
     return _("You were lucky") if luck > 0 else _("You were unlucky")
 
 
 def luck_text(review: Review) -> str:
     """The parts of the luck that were out of the ordinary."""
+    alone = review.players == 2
     parts = (
         (
             review.dealt_luck,
             NOTABLE_LUCK,
-            _("You were dealt a strong hand."),
-            _("You were dealt a weak hand."),
+            _("You started with a strong hand."),
+            _("You started with a weak hand."),
         ),
         (
             review.draw_luck,
             NOTABLE_LUCK,
             _("You drew good cards from the closed deck."),
-            _("You drew poor cards from the closed deck."),
+            _("You drew bad cards from the closed deck."),
         ),
         (
             # Beside the opposite result, this part would only confuse.
             review.table_luck if review.table_luck * review.gain > 0 else 0,
             NOTABLE_TABLE_LUCK,
-            _("Things went badly for the other side."),
-            _("Things went well for the other side."),
+            _("The other player was unlucky.") if alone else _("The other players were unlucky."),
+            _("The other player was lucky.") if alone else _("The other players were lucky."),
         ),
     )
     said = [good if luck > 0 else bad for luck, least, good, bad in parts if abs(luck) >= least]
@@ -127,11 +138,11 @@ def outlook_text(step: ReviewStep) -> str:
     if step.move.action in (Action.DROP, Action.DECLARE):
         return ""
     if not step.distance:
-        return _("After this move your cards made a valid hand.")
+        return _("After this move, your cards could make a valid show.")
     return (
         ngettext(
-            "After this move you were %d card from a valid hand.",
-            "After this move you were %d cards from a valid hand.",
+            "After this move, you were %d card away from winning.",
+            "After this move, you were %d cards away from winning.",
             step.distance,
         )
         % step.distance

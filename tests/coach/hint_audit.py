@@ -7,7 +7,7 @@ from random import Random
 from game.coach.advice import Decision
 from game.coach.bots import Level, bot_move
 from game.coach.hints import hint
-from game.engine.deal import Deal
+from game.engine.deal import Deal, Totals
 from game.engine.rules import STANDARD
 from game.engine.scoring import score
 from game.engine.view import Action
@@ -30,6 +30,15 @@ def laid_out(view, rng):
     return [pile for pile in (*(list(group.cards) for group in best.groups), rest) if pile]
 
 
+def any_totals(deal, rng):
+    """A third of the deals are of Points, and the rest of a Pool or of Deals."""
+    limit = deal.rules.pool_limit
+    totals = tuple(rng.randrange(rng.choice([0, limit // 2]), limit) for _ in range(deal.seats))
+    return rng.choice(
+        [None, None, *[Totals(totals)] * 2, Totals(totals, 1), Totals(totals, rng.randint(1, 3))]
+    )
+
+
 def screens(further):
     """Half the deals have house rules; with `further`, all. Players range from careless to the coach."""
     for seed in count():
@@ -38,9 +47,9 @@ def screens(further):
             deal = further_deal(rng)
         else:
             deal = mixed_deal(rng) if seed % 2 else Deal.shuffled(STANDARD, 2, rng)
-        level, total = rng.choice(list(Level)), rng.choice([None, None, 90])
+        level, deal.totals = rng.choice(list(Level)), any_totals(deal, rng)
         while not deal.over:
-            view = deal.view(pool_total=total)
+            view = deal.view()
             if deal.turn == 0:
                 yield view, laid_out(view, rng), rng
             deal.play(bot_move(view, level))
@@ -53,7 +62,7 @@ class Audit:
         self.sentences, self.figures, self.false = Counter(), Counter(), []
         for view, piles, rng in islice(screens(further), hints):
             decision = Decision(view, piles)
-            prices = {move.code: value for move, value in decision.values.items()}
+            prices = {move.code: price for move, price in decision.prices.items()}
             self.read_hint(view, piles, prices)
             other = decision.advice(rng.choice(decision.moves[: rng.choice([3, 14])]))
             self.read(other.reasons, Screen(view, piles, prices, other.move.card))

@@ -6,7 +6,7 @@ own idea of a group. Distance and the lowest points come from the engine, which 
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 from game.engine.cards import CARDS
 from game.engine.distance import distance
@@ -46,7 +46,7 @@ def less(cards, *gone):
 
 
 class Screen:
-    """What a player sees. `it` is the card of the move, and `prices` has each move's expected points."""
+    """What a player sees. `it` is the card of the move, and `prices` has each move's `Price`."""
 
     def __init__(self, view, piles, prices, it=None):
         self.view, self.rules, self.prices = view, view.rules, prices
@@ -183,14 +183,47 @@ class Screen:
         return card == self.top and self.away(plus=[card]) == self.away()
 
     def behind(self, code):
-        return max(self.prices.values()) - self.prices[code]
+        return max(price.worth for price in self.prices.values()) - self.prices[code].worth
+
+    def discard(self, card):
+        return self.prices[f"discard {NUMBER[card]}"]
+
+    def saves(self, card, other):
+        """The points that discarding one card saves on average, beside discarding the other."""
+        return self.discard(card).points - self.discard(other).points
+
+    def tries_to_win(self):
+        return self.discard(self.it).deal_chance >= max(p.deal_chance for p in self.prices.values()) - 0.01
+
+    def out_with(self, points):
+        return self.view.pool_total + points >= self.rules.pool_limit
+
+    def last_scores(self):
+        """Before the last deal, this seat's first. Higher is better."""
+        assert self.view.deals_left == 1
+        sign = 1 if self.rules.deals_scoring == "chips" else -1
+        return [sign * total for total in (self.view.deals_total, *self.view.rival_totals)]
+
+    def lead(self, scores):
+        return (scores[0] > max(scores[1:])) - (scores[0] < max(scores[1:]))
+
+    def leads_after_drop(self):
+        """With each winner, and each other hand at its least and its most."""
+        left, leads = [self.drop(), *self.view.rival_points], set()
+        for winner in (at for at, got in enumerate(left) if got is None):
+            hands = [[got] if got is not None else [0, self.rules.max_points] for got in left]
+            hands[winner] = [0]
+            for got in product(*hands):
+                scores = [score - lost for score, lost in zip(self.last_scores(), got, strict=True)]
+                scores[winner] += sum(got) * (self.rules.deals_scoring == "chips")
+                leads.add(self.lead(scores))
+        return leads
 
     def throw_behind(self, card):
         return self.behind(f"discard {NUMBER[card]}")
 
     def playing_on(self):
-        """The rounded expected points of either draw."""
-        return {round(price) for code, price in self.prices.items() if code != "drop"}
+        return [price for code, price in self.prices.items() if code != "drop"]
 
     def drop(self):
         return self.rules.middle_drop if self.view.turns_played else self.rules.first_drop
@@ -220,59 +253,65 @@ def for_pure(s, card, other, needs):
     )
 
 
+def percent(said, chance):
+    return abs(said - 100 * chance) <= 1
+
+
 def loose_for(s, count):
     return s.it in s.loose and s.value(s.it) == count
 
 
 # In a sentence, @ is one card, & a list of cards and # a number. Each is passed to the check in order.
 CHECKS = {
-    "It joins nothing and counts #.": lambda s, n: loose_for(s, n) and s.alone(s.it, s.hand),
-    "It joins no loose card and counts #.": lambda s, n: loose_for(s, n) and s.alone(s.it, s.loose),
-    "You hold more than one, and they cannot be in the same group.": lambda s: (
+    "It goes with no other card, and counts # points.": lambda s, n: (
+        loose_for(s, n) and s.alone(s.it, s.hand)
+    ),
+    "It goes with no loose card, and counts # points.": lambda s, n: (
+        loose_for(s, n) and s.alone(s.it, s.loose)
+    ),
+    "You have more than one, and they cannot be in the same group.": lambda s: (
         s.plain_loose.count(s.it) > 1 and not s.triples(s.it)
     ),
-    "You hold two, and they make a group only with a third.": lambda s: (
+    "You have two, and they need a third to make a group.": lambda s: (
         s.plain_loose.count(s.it) == 2 and s.triples(s.it)
     ),
-    "The loose one is spare: you have another in &.": lambda s, g: (
+    "You do not need the loose one: you have another in &.": lambda s, g: (
         s.it in s.loose and s.it in g and s.shown(g)
     ),
     "It is your only loose card.": lambda s: s.loose == [s.it],
-    "No other loose card counts as much.": lambda s: all(
+    "It is your highest loose card.": lambda s: all(
         s.value(card) < s.value(s.it) for card in less(s.loose, s.it)
     ),
-    "It could make &, but you need your other cards as much or more.": lambda s, g: (
+    "It could make &, but your other cards are at least as useful.": lambda s, g: (
         s.it in s.loose and s.can_make(s.it, g)
     ),
-    "You can spare it: & is still a group without it.": lambda s, g: (
-        grouped_only(s, [*g, s.it]) and s.kind(g)
-    ),
+    "& is still a group without it.": lambda s, g: grouped_only(s, [*g, s.it]) and s.kind(g),
     "It goes with @, but there is no & left to draw.": lambda s, c, needs: (
         s.it in s.loose
         and s.is_partner(s.it, c)
         and set(needs) == s.thirds([s.it, c])
         and s.waits([s.it, c], [])
     ),
-    "It goes with @, but counts # while you wait for &.": lambda s, c, n, needs: (
+    "It goes with @, but counts # points while you wait for &.": lambda s, c, n, needs: (
         loose_for(s, n) and s.is_partner(s.it, c) and s.waits([s.it, c], needs)
     ),
     "It is in &, but you are just as close to winning without it.": lambda s, g: (
         grouped_only(s, g) and s.away(s.it) == s.away()
     ),
-    "It comes out of &, but you need your other cards as much or more.": grouped_only,
+    "It is in &, but your other cards are at least as useful.": grouped_only,
     "It is in the set &, but a set saves no points until you have a pure sequence.": lambda s, g: (
         grouped_only(s, g) and s.kind(g) == "set" and not s.count("pure")
     ),
     "It is in &, but that saves no points until you have a pure sequence.": lambda s, g: (
         grouped_only(s, g) and not s.count("pure")
     ),
-    "It is a joker, but you need your other cards as much or more.": lambda s: s.joker(s.it),
-    "Without it you are still # cards from a valid hand.": lambda s, n: n == s.away(s.it) == s.away(),
+    "It is a joker, but your other cards are at least as useful.": lambda s: s.joker(s.it),
+    "Without it, you are still # cards away from winning.": lambda s, n: n == s.away(s.it) == s.away(),
     "Then you win with &.": lambda s, needs: s.away(s.it) == 1 and set(needs) == set(s.helpful(s.it)),
     "Then you win with & or any joker.": lambda s, needs: (
         s.away(s.it) == 1 and {*needs, *filter(s.joker, s.unseen)} == set(s.helpful(s.it))
     ),
-    "Then you are one card from winning, and # cards you have not seen would do it.": lambda s, n: (
+    "Then you are 1 card away, and you can win with # cards that you have not seen.": lambda s, n: (
         s.away(s.it) == 1 and n == s.helpful(s.it).total()
     ),
     "Keep @: it can make &.": lambda s, c, g: (
@@ -291,187 +330,236 @@ CHECKS = {
     "If you move some cards, it makes your first pure sequence: &.": lambda s, g: (
         s.kind(g) == "pure" and within(less(g, s.top), s.hand) and not s.can_be_pure(s.hand)
     ),
-    "Keep @: without it you would be # cards from a valid hand, not #.": lambda s, c, n, m: (
-        s.away(c) == n > m == s.away(s.it)
-    ),
+    "Keep @: without it, you are # cards away, not #.": lambda s, c, n, m: s.away(c) == n > m == s.away(s.it),
     "Keep @ for now: the next player took &, and may want it.": lambda s, c, took: (
         c in s.loose and all(each in s.took and near(each, c) for each in took)
     ),
-    "Keep @: with it, # cards you have not seen can help you. Without it, only #.": lambda s, c, n, m: (
+    "Keep @: with it, # cards can help you. Without it, only # can.": lambda s, c, n, m: (
         s.helpful(s.it).total() == n > m == s.helpful(c).total() and s.away(c) == s.away(s.it)
     ),
-    "Keep @: # cards you have not seen would go with it, but only # with @.": lambda s, c, n, m, it: (
+    "Keep @: you could draw # cards to go with it, but only # to go with @.": lambda s, c, n, m, it: (
         it == s.it and s.partners_left(c) == n > m == s.partners_left(it)
     ),
     "Keep @: you have only one, and it may start a new group.": lambda s, c: (
         c in s.loose and s.hand.count(c) == 1 < s.hand.count(s.it)
     ),
-    "It is safer to throw than @, because the next player did not want @.": lambda s, c, threw: (
+    "It is safer to discard than @, because the next player did not want @.": lambda s, c, threw: (
         c in s.loose and threw in s.threw and (threw == s.it or near(threw, s.it)) and c not in s.threw
     ),
-    "Throwing @ looks as good, but loses about # points more on average.": lambda s, c, n: (
-        abs(s.throw_behind(c) - s.throw_behind(s.it) - n) <= 0.5
-    ),
-    "Throwing & is about as good.": lambda s, cards: all(
+    "Keep @: that saves about # points on average.": lambda s, c, n: abs(s.saves(s.it, c) - n) <= 0.5,
+    "Discarding & is about as good.": lambda s, cards: all(
         c != s.it and abs(s.throw_behind(c) - s.throw_behind(s.it)) < 3 for c in cards
     ),
-    "There is little to choose between it and @.": lambda s, c: (
+    "It is almost as good as discarding @.": lambda s, c: (
         c != s.it and abs(s.throw_behind(c) - s.throw_behind(s.it)) < 3
     ),
-    "That gives away a joker, which can fill a gap and counts no points.": lambda s: s.joker(s.it),
-    "That breaks & and leaves you with no pure sequence, so every card would count.": lambda s, g: (
+    "It is a joker. A joker can replace a missing card, and counts 0 points.": lambda s: s.joker(
+        s.it or s.top
+    ),
+    "That breaks &. With no pure sequence, every card counts.": lambda s, g: (
         grouped_only(s, g) and s.kind(g) == "pure" and not s.can_be_pure(less(s.hand, s.it))
     ),
-    "That takes a card out of your group &.": grouped_only,
+    "That takes a card from your group &.": grouped_only,
     "That card can make the group &.": lambda s, g: (
         s.loose.count(s.it) == g.count(s.it) and s.can_make(s.it, g)
     ),
-    "That splits &, which need only &.": lambda s, two, needs: (
+    "& go together, and need only &.": lambda s, two, needs: (
         s.loose.count(s.it) == 1 and s.is_partner(s.it, *less(two, s.it)) and s.waits(two, needs)
     ),
-    "You would be # cards from a valid hand. Throw @, and it is only #.": lambda s, n, c, m: (
+    "After this discard, you are # cards away. If you discard @, you are only # away.": lambda s, n, c, m: (
         s.away(s.it) == n > m == s.away(c)
     ),
     "The next player took &, and may want @ too.": lambda s, took, c: (
         c == s.it and all(each in s.took and near(each, c) for each in took)
     ),
-    "At best, your hand would then count #. Throw @, and it is #.": lambda s, n, c, m: (
+    "After this discard, your hand counts # points. If you discard @, it counts only #.": lambda s, n, c, m: (
         s.at_best(s.it) == n > m == s.at_best(c)
     ),
-    "It counts only #, while @ counts #.": lambda s, n, c, m: (
+    "It counts only # points, but @ counts #.": lambda s, n, c, m: (
         loose_for(s, n) and c in s.loose and n < m == s.value(c)
     ),
-    "Then only # cards you have not seen can help you. Throw @, and # can.": lambda s, n, c, m: (
+    "After this discard, only # cards can help you. If you discard @, # can.": lambda s, n, c, m: (
         s.helpful(s.it).total() == n < m == s.helpful(c).total()
     ),
-    "Throw @ first: it joins no loose card.": lambda s, c: c in s.loose and s.alone(c, s.loose),
-    "You hold more than one @, so one of those can go first.": lambda s, c: (
+    "Discard @ first: it goes with no loose card.": lambda s, c: c in s.loose and s.alone(c, s.loose),
+    "You have more than one @, so discard one of those first.": lambda s, c: (
         c in s.loose and s.hand.count(c) > 1
     ),
-    "Throwing @ is safer: the next player has already thrown one.": lambda s, c: (
+    "Discarding @ is safer: the next player has already discarded one.": lambda s, c: (
         c in s.threw and s.it not in s.threw
     ),
-    "# cards you have not seen would go with @, but only # with @.": lambda s, n, it, m, c: (
+    "You could draw # cards to go with @, but only # to go with @.": lambda s, n, it, m, c: (
         it == s.it and s.partners_left(it) == n > m == s.partners_left(c)
     ),
-    "It looks fine, but throwing @ is about # points better on average.": lambda s, c, n: (
-        abs(s.throw_behind(s.it) - s.throw_behind(c) - n) <= 0.5
+    "It looks fine, but discarding @ saves about # points on average.": lambda s, c, n: (
+        abs(s.saves(c, s.it) - n) <= 0.5
     ),
-    "That leaves @ on the pile.": lambda s, c: c == s.top,
+    "It is better to take @.": lambda s, c: (
+        c == s.top and s.behind("draw_closed") > s.behind(f"draw_open {NUMBER[c]}")
+    ),
     "It completes your hand, so you can declare.": lambda s: not s.away(plus=[s.top]),
-    "It is a joker: it can fill a gap, and counts no points.": lambda s: s.joker(s.top),
     "It gives you the pure sequence that you need: &.": lambda s, g: (
         s.kind(g) == "pure" and within(less(g, s.top), s.loose) and not s.can_be_pure(s.hand)
     ),
     "It makes the group &.": lambda s, g: s.kind(g) and within(less(g, s.top), s.loose),
     "It fits your group &.": lambda s, g: s.shown(g) and s.kind([*g, s.top]),
-    "It can take a joker's place in &, so you can use that joker again.": lambda s, g: (
+    "It can replace a joker in &. Then you can use that joker again.": lambda s, g: (
         s.shown(g) and any(s.kind([*less(g, card), s.top]) for card in g if s.joker(card))
     ),
     "If you move some cards, it makes the group &.": lambda s, g: (
         s.kind(g) and within(less(g, s.top), s.hand)
     ),
-    "With it you are # cards from a valid hand, not #.": lambda s, n, m: (
-        s.away(plus=[s.top]) == n < m == s.away()
-    ),
-    "At best, your points then go down from # to #.": lambda s, n, m: (
+    "With it, you are # cards away, not #.": lambda s, n, m: s.away(plus=[s.top]) == n < m == s.away(),
+    "With it, your points can go down from # to #.": lambda s, n, m: (
         s.at_best() == n > m == s.at_best(plus=[s.top])
     ),
     "It goes with @, and & would make them a group.": lambda s, c, needs: (
         s.is_partner(s.top, c) and s.waits([s.top, c], needs)
     ),
-    "@ joins nothing in your hand.": lambda s, c: s.no_closer(c) and s.alone(c, s.hand),
-    "@ joins none of your loose cards.": lambda s, c: s.no_closer(c) and s.alone(c, s.loose),
-    "You already hold @, and another brings you no closer.": lambda s, c: c in s.hand and s.no_closer(c),
-    "@ goes with @, but brings you no closer to a valid hand.": lambda s, c, other: (
+    "@ goes with none of your cards.": lambda s, c: s.no_closer(c) and s.alone(c, s.hand),
+    "@ goes with none of your loose cards.": lambda s, c: s.no_closer(c) and s.alone(c, s.loose),
+    "You already have @. Another one brings you no closer to winning.": lambda s, c: (
+        c in s.hand and s.no_closer(c)
+    ),
+    "@ goes with @, but brings you no closer to winning.": lambda s, c, other: (
         s.is_partner(c, other) and s.no_closer(c)
     ),
-    "@ would help a little, but would not give you the pure sequence that you need.": lambda s, c: (
+    "@ helps a little, but does not give you a pure sequence.": lambda s, c: (
         (s.joker(c) or not s.no_closer(c)) and not s.can_be_pure([*s.hand, c])
     ),
-    "@ would make &, but brings you no closer to a valid hand.": lambda s, c, g: (
-        s.can_make(c, g) and s.no_closer(c)
-    ),
-    "@ would help, but a new card may help as much or more.": lambda s, c: (
+    "@ makes &, but brings you no closer to winning.": lambda s, c, g: s.can_make(c, g) and s.no_closer(c),
+    "@ helps, but a new card may help as much or more.": lambda s, c: (
         s.joker(c) or not s.no_closer(c) or (s.can_be_pure([*s.hand, c]) and not s.can_be_pure(s.hand))
     ),
-    "It brings you no closer, but the closed deck is not likely to do better.": lambda s: s.no_closer(s.top),
-    "It brings you no closer, so a new card is a little better.": lambda s: (
-        s.no_closer(s.top) and 0 < s.prices["draw_closed"] - s.prices[f"draw_open {NUMBER[s.top]}"] < 4
+    "It brings you no closer to winning, but a new card is usually no better.": lambda s: s.no_closer(s.top),
+    "It brings you no closer to winning, so a new card is a little better.": lambda s: (
+        s.no_closer(s.top) and 0 < s.behind(f"draw_open {NUMBER[s.top]}") - s.behind("draw_closed") < 4
     ),
-    "It looks fine, but taking @ is better on average.": lambda s, c: (
+    "That looks fine, but taking @ is better on average.": lambda s, c: (
         c == s.top and s.behind("draw_closed") > 0
     ),
-    "You cannot take @: a joker that has been thrown stays on the pile.": lambda s, c: (
+    "You cannot take @: a discarded joker stays on the open pile.": lambda s, c: (
         c == s.top and s.joker(c) and not s.rules.take_discarded_joker and not s.view.first_open_card
     ),
-    "Of the # cards you have not seen, # would bring you closer.": lambda s, n, m: (
+    "Of the # cards that you have not seen, # can help you.": lambda s, n, m: (
         (n, m) == (s.unseen.total(), s.helpful().total())
     ),
     "There is no open card to take.": lambda s: s.top is None,
-    "You have no pure sequence and no joker, and are # cards from a valid hand.": lambda s, n: (
+    "You have no pure sequence and no joker. You are # cards away.": lambda s, n: (
         not s.can_be_pure(s.hand) and not any(map(s.joker, s.hand)) and n == s.away()
     ),
-    "You are # cards from a valid hand. At best, your hand counts # now.": lambda s, n, m: (
-        (n, m) == (s.away(), s.at_best())
-    ),
-    "A drop counts #. Playing on loses about # on average.": lambda s, n, m: (
-        n == s.drop() and -m in s.playing_on()
-    ),
-    "A drop counts #. Playing on gains about # on average.": lambda s, n, m: (
-        n == s.drop() and m in s.playing_on()
-    ),
-    "A drop counts #. Playing on comes out about even.": lambda s, n: (
-        n == s.drop() and s.playing_on() & {-1, 0, 1}
-    ),
-    "That takes your total to #, and at # you are out of the Pool. Play on.": lambda s, n, m: (
+    "You are # cards away, and your hand counts # points.": lambda s, n, m: (n, m) == (s.away(), s.at_best()),
+    "Then your total is #. At # you are out, so play on.": lambda s, n, m: (
         s.view.pool_total + s.drop() == n >= m == s.rules.pool_limit
     ),
-    "You already have a pure sequence, &.": lambda s, g: s.shown(g, "pure"),
-    "You can already make a pure sequence, &.": lambda s, g: s.kind(g) == "pure" and within(g, s.hand),
-    "You can fill gaps with &.": lambda s, cards: sorted(cards) == sorted(filter(s.joker, s.hand)),
-    "You are # cards from a valid hand.": lambda s, n: n == s.away(),
-    "Your 13 cards can already win: draw any card, then declare.": lambda s: not s.away(),
-    "Your other 13 cards make a valid hand, so you win.": lambda s: not s.away(s.it),
-    "You can win right now: put down @ and declare.": lambda s, c: not s.away(c),
-    "Look closely: you can win this turn.": lambda s: not s.away(),
-    "You are # cards from a valid hand. Is this hand worth playing?": lambda s, n: n == s.away(),
-    "You have no pure sequence yet. Until you do, every card counts against you.": lambda s: (
-        not s.can_be_pure(s.hand)
+    "A drop counts # points.": lambda s, n: n == s.drop(),
+    "If you play on, your chance to win this deal is about #%.": lambda s, n: any(
+        percent(n, price.deal_chance) for price in s.playing_on()
     ),
-    "You have your pure sequence. Now you need a second sequence, and a joker may help with that one.": (
+    "If you play on, your chance to win this deal is about #%. If you lose, you get about # points.": (
+        lambda s, n, m: any(
+            percent(n, price.deal_chance) and m == round(price.points_if_lost) for price in s.playing_on()
+        )
+    ),
+    "Your chance to win the game is about #% if you drop, and #% if you play on.": lambda s, n, m: (
+        percent(n, s.prices["drop"].win_chance) and any(percent(m, p.win_chance) for p in s.playing_on())
+    ),
+    "Keep @: that gives you a better chance to win the game.": lambda s, c: (
+        s.discard(s.it).win_chance > s.discard(c).win_chance
+    ),
+    "It looks fine, but discarding @ gives you a better chance to win the game.": lambda s, c: (
+        s.discard(c).win_chance > s.discard(s.it).win_chance
+    ),
+    "After a drop your total is #. Then another drop would put you out.": lambda s, n: (
+        n == s.view.pool_total + s.drop()
+        and not s.out_with(s.drop())
+        and s.out_with(s.drop() + s.rules.first_drop)
+    ),
+    "Your total is #. If you get # more points, you are out.": lambda s, n, m: (
+        n == s.view.pool_total and s.out_with(m) and not s.out_with(m - 1) and m <= s.rules.max_points
+    ),
+    "This is the last deal. If you drop, you still win the game.": lambda s: s.leads_after_drop() == {1},
+    "This is the last deal. If you drop, you cannot win the game.": lambda s: s.leads_after_drop() == {-1},
+    "Your total is #, so a drop would put you out.": lambda s, n: (
+        n == s.view.pool_total and s.out_with(s.drop())
+    ),
+    "Your total is #, so you cannot drop. Discard your high cards.": lambda s, n: (
+        n == s.view.pool_total
+        and s.out_with(s.rules.middle_drop)
+        and loose_for(s, max(map(s.value, s.loose)))
+    ),
+    "Your total is #. Your hand then counts only # points, so a loss does not put you out.": lambda s, n, m: (
+        n == s.view.pool_total and m == s.at_best(s.it) and not s.out_with(m)
+    ),
+    "Your total is #. Your hand then counts # points, so a loss puts you out.": lambda s, n, m: (
+        n == s.view.pool_total and m == s.at_best(s.it) and s.out_with(m)
+    ),
+    "Your total is #. A loss with this hand puts you out, so try to win this deal.": lambda s, n: (
+        n == s.view.pool_total and s.out_with(s.at_best(s.it)) and s.tries_to_win()
+    ),
+    "The other player is out with # more points, so try to win this deal.": lambda s, n: (
+        s.view.pool_total is not None
+        and s.view.rival_totals == (s.rules.pool_limit - n,)
+        and s.tries_to_win()
+    ),
+    "This is the last deal, and you are behind. So try to win this deal.": lambda s: (
+        s.lead(s.last_scores()) < 0 and s.tries_to_win()
+    ),
+    "This is the last deal, and you are ahead. So keep your points low.": lambda s: (
+        s.lead(s.last_scores()) > 0 and s.at_best(s.it) == min(map(s.at_best, names(s.view.throwable())))
+    ),
+    "You already have a pure sequence: &.": lambda s, g: s.shown(g, "pure"),
+    "You can already make a pure sequence: &.": lambda s, g: s.kind(g) == "pure" and within(g, s.hand),
+    "You can use & in place of a missing card.": lambda s, cards: (
+        sorted(cards) == sorted(filter(s.joker, s.hand))
+    ),
+    "You are # cards away from winning.": lambda s, n: n == s.away(),
+    "Your 13 cards can already win. Draw a card, then declare.": lambda s: not s.away(),
+    "Your other 13 cards make a valid show, so you win.": lambda s: not s.away(s.it),
+    "You can win now: finish with @ and declare.": lambda s, c: not s.away(c),
+    "Look carefully: you can win in this turn.": lambda s: not s.away(),
+    "You are # cards away. Is this hand good enough to play?": lambda s, n: n == s.away(),
+    "You have no pure sequence yet. Without one, every card counts.": lambda s: not s.can_be_pure(s.hand),
+    "You have a pure sequence. Now you need a second sequence. That one can use a joker.": (
         lambda s: s.count("pure") == 1 and not s.count("impure")
     ),
-    "You have two sequences. At this table one of them must grow to four cards.": lambda s: (
+    "You have two sequences. At this table, one of them must have four cards or more.": lambda s: (
         s.count("pure") and s.count("pure", "impure") > 1 and not s.has_long()
     ),
-    "You have the sequences that you need, and are # cards from a valid hand.": lambda s, n: (
+    "You have the sequences that you need. You are # cards away from winning.": lambda s, n: (
         s.count("pure")
         and s.count("pure", "impure") >= s.rules.sequences_needed
         and s.has_long()
         and n == s.away()
     ),
-    "Have a good look at the open card before you draw.": lambda s: s.top,
-    "Look at the open card, @. What would it do for your hand?": lambda s, c: c == s.top,
-    "Look at the open card, @, next to your &. Is it worth taking?": lambda s, c, cards: (
+    "Look at the open card before you draw.": lambda s: s.top,
+    "Look at the open card, @. Does it help your hand?": lambda s, c: c == s.top,
+    "Look at the open card, @, and at your &. Should you take it?": lambda s, c, cards: (
         c == s.top
         and within(cards, s.hand)
         and (
             cards == [c] or s.kind([*cards, c]) or all(s.is_partner(c, other, said=False) for other in cards)
         )
     ),
-    "There is no open card that you can take this turn.": lambda s: s.top is None or s.joker(s.top),
-    "Look at &: they are waiting for &.": lambda s, two, needs: (
+    "There is no open card that you can take in this turn.": lambda s: s.top is None or s.joker(s.top),
+    "Look at &: they need &.": lambda s, two, needs: (
         any(one in s.loose and s.is_partner(one, other) for one, other in (two, two[::-1]))
         and s.waits(two, needs)
     ),
-    "These would all count against you: &.": lambda s, cards: sorted(cards) == sorted(s.counted()),
-    "The card to throw is &. Which do you need least?": lambda s, cards: (
+    "If you lose, all these cards count: &.": lambda s, cards: sorted(cards) == sorted(s.counted()),
+    "The card to discard is &. Which do you need least?": lambda s, cards: (
         s.it in cards and within(cards, s.hand)
     ),
-    "Look at your hand without @. Is every other card in a group?": lambda s, c: s.wins_without(c),
+    "Look at your hand without @. Are all the other cards in groups?": lambda s, c: s.wins_without(c),
 }
-BLANKS = {"@": f"({NAME})", "\\&": LIST, "\\#\\ cards": r"(\d+) cards?", "\\#": r"(\d+)"}
+BLANKS = {
+    "@": f"({NAME})",
+    "\\&": LIST,
+    "\\#\\ cards": r"(\d+) cards?",
+    "\\#\\ points": r"(\d+) points?",
+    "\\#\\ more\\ points": r"(\d+) more points?",
+    "\\#": r"(\d+)",
+}
 PATTERNS = {
     sentence: re.compile(
         re.sub("|".join(map(re.escape, BLANKS)), lambda m: BLANKS[m[0]], re.escape(sentence))

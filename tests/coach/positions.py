@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from game.coach.bots import Level, bot_move
+from game.coach.evaluation import Price
 from tests.engine.tables import mixed_deal
 
 
@@ -24,6 +25,10 @@ def positions():
 def priced(monkeypatch, prices, otherwise=-10.0):
     """Give moves set values by code, so that a test does not depend on the evaluation's figures."""
     monkeypatch.setattr(
-        "game.coach.advice.evaluate",
-        lambda view: {move: prices.get(move.code, otherwise) for move in view.legal_moves()},
+        "game.coach.advice.price_moves",
+        lambda view: in_points({move: prices.get(move.code, otherwise) for move in view.legal_moves()}),
     )
+
+
+def in_points(values):
+    return {move: Price(points, points, 0.5, 30) for move, points in values.items()}

@@ -25,12 +25,12 @@ def said(view, code):
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("discard KS", "Throw K♠. It joins nothing and counts 10."),
-        ("discard 5H", "Throw 5♥? That breaks 4♥ 5♥ 6♥ and leaves you with no pure sequence"),
-        ("discard JK", "Throw the joker ★? That gives away a joker"),
-        ("discard 2S", "That splits 2♠ and 2♦, which need only 2♥ or 2♣."),
-        ("discard 8D", "It counts only 8, while K♠ counts 10."),
-        ("declare KS", "That is a wrong show, which counts 80."),
+        ("discard KS", "Discard K♠. It goes with no other card, and counts 10 points."),
+        ("discard 5H", "Discard 5♥? That breaks 4♥ 5♥ 6♥. With no pure sequence"),
+        ("discard JK", "Discard the joker ★? It is a joker"),
+        ("discard 2S", "2♠ and 2♦ go together, and need only 2♥ or 2♣."),
+        ("discard 8D", "It counts only 8 points, but K♠ counts 10."),
+        ("declare KS", "That is a wrong show. It counts 80 points."),
     ],
 )
 def test_what_is_said_of_a_throw(monkeypatch, move, words):
@@ -42,10 +42,10 @@ def test_what_is_said_of_a_throw(monkeypatch, move, words):
     ("top", "best", "move", "words"),
     [
         ("6H", "draw_open 6H", "draw_open 6H", "gives you the pure sequence that you need: 4♥ 5♥ 6♥."),
-        ("6H", "draw_open 6H", "draw_closed", "That leaves 6♥ on the pile. It gives you"),
-        ("KS", "draw_closed", "draw_open KS", "You already hold K♠"),
+        ("6H", "draw_open 6H", "draw_closed", "It is better to take 6♥. It gives you"),
+        ("KS", "draw_closed", "draw_open KS", "You already have K♠"),
         ("7S", "draw_closed", "draw_closed", "You cannot take 7♠"),
-        ("KS", "draw_closed", "drop", "A drop counts 20."),
+        ("KS", "draw_closed", "drop", "A drop counts 20 points."),
     ],
 )
 def test_what_is_said_of_a_draw(monkeypatch, top, best, move, words):
@@ -63,7 +63,7 @@ def test_a_loss_too_small_to_show_in_play_is_no_mistake(monkeypatch):
     priced(monkeypatch, {"discard KS": 0, "discard 4C": -2.9, "discard 10D": -3})
     advice = advise(seat("4H 5H 6H AH 2H 3H 6S 7S 8S 8H KS 10D 4C QC", wild="none"))
     assert {each.move.code: each.good for each in advice[1:3]} == {"discard 4C": True, "discard 10D": False}
-    assert advice_text(advice[1]).endswith("There is little to choose between it and K♠.")
+    assert advice_text(advice[1]).endswith("It is almost as good as discarding K♠.")
 
 
 def test_a_pair_that_the_best_throw_also_splits_is_no_argument(monkeypatch):
@@ -141,13 +141,13 @@ def test_a_hint_comes_in_three_steps(monkeypatch):
     priced(monkeypatch, {"draw_open 6H": 0})
     nudge, focus, answer = hint_texts(hint(seat(NO_PURE, open_pile="6H")))
     assert nudge.startswith("You have no pure sequence yet.")
-    assert "6♥, next to your 4♥ and 5♥" in focus
+    assert "6♥, and at your 4♥ and 5♥" in focus
     assert answer.startswith("Take 6♥.")
 
 
 def test_a_hint_names_equal_moves(monkeypatch):
     priced(monkeypatch, {"discard KS": 0, "discard 8D": -0.1})
-    assert hint_texts(hint(seat(MIDDLING)))[2].endswith("Throwing 8♦ is about as good.")
+    assert hint_texts(hint(seat(MIDDLING)))[2].endswith("Discarding 8♦ is about as good.")
 
 
 def test_a_hint_that_argues_against_the_open_card_owns_up_to_a_close_call(monkeypatch):
@@ -163,7 +163,9 @@ def laid(text, **facts):
 def test_of_twins_the_loose_one_is_meant(monkeypatch):
     priced(monkeypatch, {"discard 7C": 0})
     found = hint(*laid("QH KH AH | 7C 8C 9C | 9C JK JC | QS | 9H | 3C 4C 7C", wild="2"))
-    assert hint_texts(found)[2].startswith("Throw 7♣. The loose one is spare: you have another in 7♣ 8♣ 9♣.")
+    assert hint_texts(found)[2].startswith(
+        "Discard 7♣. You do not need the loose one: you have another in 7♣ 8♣ 9♣."
+    )
     assert "the loose 7♣" in hint_texts(found)[1]
     assert (found.groups, found.move_places) == (None, (13,))
 
@@ -206,9 +208,9 @@ def test_a_winning_hand_is_declared_as_the_player_laid_it():
         (
             -2,
             {"next_threw": from_codes("5H")},
-            "safer to throw than K♦, because the next player did not want 5♥.",
+            "safer to discard than K♦, because the next player did not want 5♥.",
         ),
-        (-0.5, {}, "Throwing K♦ is about as good."),
+        (-0.5, {}, "Discarding K♦ is about as good."),
     ],
 )
 def test_a_low_throw_answers_for_the_high_card_kept(monkeypatch, king, facts, words):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.coach.evaluation import Price
 from game.coach.hints import hint
 from game.coach.reasons import Reason, Why
 from game.engine.cards import CARDS, Card, from_codes
@@ -25,11 +26,14 @@ def test_each_sentence_is_true_of_the_screen(prices, further, monkeypatch):
 
     def any_prices(view):
         rng = Random(bytes(view.cards))
-        values = {move: rng.uniform(-6, 0) for move in view.legal_moves()}
-        return {move: 0 if move.action == "declare" else value for move, value in values.items()}
+        values = {move: 0 if move.action == "declare" else rng.uniform(-6, 0) for move in view.legal_moves()}
+        return {
+            move: Price(value, value, 0.5 + value / 50, 30, 0.5 + value / 100 if view.rival_totals else None)
+            for move, value in values.items()
+        }
 
     if prices == "random":
-        monkeypatch.setattr("game.coach.advice.evaluate", any_prices)
+        monkeypatch.setattr("game.coach.advice.price_moves", any_prices)
     audit = Audit(HINTS, further)
     print(dict(audit.figures), audit.sentences.total(), "sentences;", len(audit.false), "faults")
     print(len(audit.sentences), "kinds of", len(CHECKS), "not met:", *CHECKS.keys() - audit.sentences.keys())
@@ -40,23 +44,25 @@ def test_each_sentence_is_true_of_the_screen(prices, further, monkeypatch):
 @pytest.mark.parametrize(
     ("piles", "it", "text"),
     [
-        (TWINS, "7C", "You hold more than one, and they cannot be in the same group."),
-        (TWINS, "KH", "It joins nothing and counts 10."),
-        (TWINS, "QS", "It joins nothing and counts 10."),
-        (TWINS, "7C", "The loose one is spare: you have another in 7♣ 8♣ 9♣ J♣."),
+        (TWINS, "7C", "You have more than one, and they cannot be in the same group."),
+        (TWINS, "KH", "It goes with no other card, and counts 10 points."),
+        (TWINS, "QS", "It goes with no other card, and counts 10 points."),
+        (TWINS, "7C", "You do not need the loose one: you have another in 7♣ 8♣ 9♣ J♣."),
         (
             "KS KS 2D 5D | 4H 5H 6H | 9C JK JC | 8S QD 3C",
             None,
-            "These would all count against you: K♠ 2♦ 5♦ 8♠ Q♦ 3♣.",
+            "If you lose, all these cards count: K♠ 2♦ 5♦ 8♠ Q♦ 3♣.",
         ),
-        ("KS KS 2D 5D 4H 5H 6H | 9C JK JC | 8S QD 3C", None, "You already have a pure sequence, 4♥ 5♥ 6♥."),
+        ("KS KS 2D 5D 4H 5H 6H | 9C JK JC | 8S QD 3C", None, "You already have a pure sequence: 4♥ 5♥ 6♥."),
         (TWINS, "7C", "Words that the judge has never met."),
     ],
 )
 def test_the_judge_catches_false_sentences(piles, it, text):
     view = seat(piles.replace("|", ""), wild="none")
     screen = Screen(view, [from_codes(pile) for pile in piles.split("|")], {}, it and Card.from_code(it))
-    assert not judge(text, screen)[1]
+    sentence, true = judge(text, screen)
+    assert not true
+    assert (sentence in CHECKS) is ("never met" not in text)
 
 
 @pytest.mark.parametrize(
@@ -75,17 +81,17 @@ def test_positions_that_play_seldom_reaches(piles, open_pile, code):
 
 
 def test_the_judge_can_read_every_kind_of_reason():
-    """A wrong show is no legal move, and is tested with the advice. Only old reviews say who threw a card."""
+    """A wrong show is no legal move, and is tested with the advice. The others are only in old reviews."""
     unread = set()
     for code in Why:
         text = reason_text(Reason(code, CARDS[0], CARDS[1:2], CARDS[3:5], 2, 1))
         if not any(pattern.fullmatch(text) for pattern in PATTERNS.values()):
             unread.add(code)
-    assert unread == {Why.WRONG_SHOW, Why.LAID_BADLY, Why.RIVAL_THREW_IT}
+    assert unread == {Why.WRONG_SHOW, Why.LAID_BADLY, *list(Why)[list(Why).index(Why.RIVAL_THREW_IT) :]}
 
 
 @pytest.mark.parametrize("code", Why)
 def test_every_code_has_a_sentence_and_survives_storage(code):
     reason = Reason(code, CARDS[0], CARDS[1:3], CARDS[3:5], 2, 1, CARDS[2:3], CARDS[1:2])
-    assert "%" not in reason_text(reason)
+    assert "%(" not in reason_text(reason)
     assert Reason.from_json(reason.to_json()) == reason

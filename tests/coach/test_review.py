@@ -114,7 +114,7 @@ def test_obvious_turns_do_not_raise_accuracy():
     looked = review(deal, 0)
     assert [step.obvious for step in looked.steps] == [True, True, False]
     assert looked.accuracy == replace(looked, steps=looked.steps[2:]).accuracy == 0
-    assert play_text(looked) == "You played well in 0 of 1 turn that needed thought."
+    assert play_text(looked) == "You played well in 0 of 1 hard turn."
 
 
 def test_luck_is_judged_by_the_cards_and_not_by_the_result():

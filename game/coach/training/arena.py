@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from multiprocessing import Pool
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -14,6 +15,8 @@ from game.coach.baselines import PLAYERS, Player, best_move
 from game.coach.evaluation import evaluate
 from game.coach.findings import Figure
 from game.engine.deal import Deal
+from game.engine.match import Format, Match, Standings
+from game.engine.pack import shuffled_pack
 from game.engine.rules import HOUSE_RULES, STANDARD, Rules
 from game.engine.view import DROP, Move, SeatView
 
@@ -122,6 +125,27 @@ def play_out(deal: Deal, players: Sequence[Player]) -> Iterator[tuple[int, SeatV
         move = players[seat](view)
         deal.play(move)
         yield seat, view, move
+
+
+def new_match(kind: Format, seats: int, rules: Rules, deals: int = 1) -> Match:
+    return Match(kind, tuple(map(str, range(seats))), rules, deals)
+
+
+def deals_of(match: Match, seed: str) -> Iterator[tuple[Standings, Deal]]:
+    """Each deal with the standings before it. The caller plays one out before asking for the next."""
+    standings = match.start()
+    for number in count():
+        deal = Deal.in_match(match, standings, shuffled_pack(match.rules, Random(f"{seed} {number}")))
+        yield standings, deal
+        if (standings := standings_after(match, standings, deal)).over:
+            return
+
+
+def standings_after(match: Match, before: Standings, deal: Deal) -> Standings:
+    if deal.void:
+        return before
+    results = dict(zip(before.playing, deal.results(), strict=True))
+    return match.after(before, [results.get(player) for player in range(len(match.names))])
 
 
 def without_drops(rules: Rules) -> Rules:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from game.coach.table_features import MAX_HAND_POINTS
-from game.coach.training.arena import without_drops
+from game.coach.training.arena import new_match, without_drops
+from game.engine.match import Format, Match
 from game.engine.rules import Rules
 from game.engine.view import SEATS
 
@@ -35,3 +36,12 @@ def mixed_table(seat_weights: Sequence[int], rng: Random) -> tuple[Rules, int]:
         rules = Rules.of(rng.choice(("standard", "standard", "online", "cheettukali")), **house)
     no_drops = rng.random() < WITHOUT_DROPS / (1 if seats == 2 else 3)
     return without_drops(rules) if no_drops else rules, seats
+
+
+def mixed_match(rng: Random) -> Match:
+    """Pool and Deals at every size of table, under the standard rules."""
+    seats = rng.choices(SEATS, (50, 10, 10, 5, 25))[0]
+    if rng.random() < 0.55:
+        return new_match(Format.POOL, seats, Rules.of(pool_limit=rng.choices((101, 201), (9, 1))[0]))
+    rules = Rules.of(deals_scoring=rng.choice(("lowest", "chips")))
+    return new_match(Format.DEALS, seats, rules, rng.choice((2, 2, 3, 3, 6)))

@@ -26,9 +26,9 @@ class Optimizer:
         )
         wanted = targets(self.averaged.forecast(rows, stakes), endings, luck, trace)
         for picks in np.array_split(rng.permutation(len(rows)), len(rows) // batch + 1):
-            self._step(gradients(self.network, rows[picks], stakes[picks], wanted[picks]), rate)
+            self.step(gradients(self.network, rows[picks], stakes[picks], wanted[picks]), rate)
 
-    def _step(self, slopes: list[Floats], rate: float) -> None:
+    def step(self, slopes: list[Floats], rate: float) -> None:
         self.steps += 1
         for array, averaged, trainable, (mean, square), slope in zip(
             self.network.arrays, self.averaged.arrays, self.trainable, self.moments, slopes, strict=True
@@ -76,6 +76,11 @@ def gradients(network: Network, rows: Floats, stakes: Floats, wanted: Floats) ->
         [by_win, by_gain * win * stakes[:, PRIZE], by_loss * (1 - win) * stakes[:, RISK]], axis=1
     )
     slope *= 2 * shares * (1 - shares) / len(rows)
+    return backpropagate(network, layers, slope)
+
+
+def backpropagate(network: Network, layers: list[Floats], slope: Floats) -> list[Floats]:
+    """From the slope along the last layer's sums to that along each of the network's arrays."""
     slopes: list[Floats] = []
     for depth in reversed(range(len(layers))):
         slopes[:0] = layers[depth].T @ slope, slope.sum(axis=0)

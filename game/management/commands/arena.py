@@ -5,12 +5,15 @@ from django.core.management.base import BaseCommand, CommandError
 
 from game.coach.baselines import PLAYERS
 from game.coach.findings import FINDINGS, MAX_JOKERS, Findings, save_findings
-from game.coach.training.arena import Arena, without_drops
+from game.coach.training.arena import Arena, new_match, without_drops
 from game.coach.training.audit import audit
+from game.coach.training.match_arena import games, middle_drops
 from game.coach.training.survey import survey
+from game.engine.match import Match
 from game.engine.rules import PRESETS, STANDARD, Rules
 from game.engine.view import SEATS
 from game.management.options import add_workers, positive
+from game.table.formats import FORMATS, read_format
 
 
 class Command(BaseCommand):
@@ -21,9 +24,10 @@ class Command(BaseCommand):
         parser.add_argument(
             "measure",
             nargs="?",
-            choices=("match", "calibration", "grades", "survey"),
+            choices=("match", "calibration", "grades", "survey", "games", "drops"),
             default="match",
-            help="a duplicate match (default), predictions or grades against results, or rules of thumb",
+            help="duplicate deals (default), predictions or grades against results, rules of thumb, "
+            "whole games, or middle drops against playing on",
         )
         parser.add_argument("--player", choices=PLAYERS, default="coach", help="default: %(default)s")
         parser.add_argument(
@@ -34,6 +38,12 @@ class Command(BaseCommand):
         )
         parser.add_argument(
             "--deals", type=positive, default=2000, help="at each table; default: %(default)s"
+        )
+        parser.add_argument(
+            "--games", type=positive, default=500, help="for games and drops; default: %(default)s"
+        )
+        parser.add_argument(
+            "--format", choices=FORMATS, default="pool-101", help="for games and drops; default: %(default)s"
         )
         parser.add_argument("--seed", type=positive, default=1, help="default: %(default)s")
         presets = [name for name in PRESETS if not Rules.of(name).twenty_one]
@@ -60,6 +70,10 @@ class Command(BaseCommand):
                 self.calibration(arena, options["deals"])
             elif options["measure"] == "grades":
                 self.grades(arena, options["deals"])
+            elif options["measure"] == "games":
+                self.games(arena, options["format"], options["player"], options["rival"], options["games"])
+            elif options["measure"] == "drops":
+                self.drops(arena, options["format"], options["games"])
             else:
                 surveys.append(self.survey(arena, options["deals"]))
         if options["save"]:
@@ -78,6 +92,29 @@ class Command(BaseCommand):
             f"  rival's ÷ player's  {result.ratio:.3f}\n"
             f"  net points a deal   {result.net:+.2f}"
         )
+
+    def games(self, arena: Arena, choice: str, player: str, rival: str, count: int) -> None:
+        if choice == "points":
+            raise CommandError("A Points game is one deal. Use match.")
+        result = games(arena, _match(arena, choice), player, rival, count)
+        self.stdout.write(f"{player} against {rival}, {choice}, {arena.seats} seats, {result.games:,} games")
+        if player != rival:
+            self.stdout.write(f"  wins  {result.wins:.1%}")
+        self.stdout.write("  predicted  result less predicted")
+        for tenth in result.tenths:
+            self.stdout.write(f"  {tenth.predicted:9.1%}  {tenth.error:+.1%}")
+
+    def drops(self, arena: Arena, choice: str, count: int) -> None:
+        rows, unit = middle_drops(arena, _match(arena, choice), count), "f" if choice == "points" else "%"
+        self.stdout.write(
+            f"A middle drop less playing on, {choice}, {arena.seats} seats, {count:,} games\n"
+            "  advice     turns  predicted  result"
+        )
+        for row in rows:
+            advice = "drop" if row.advised else "play on"
+            self.stdout.write(
+                f"  {advice:8}{row.turns:8,}  {row.predicted:+9.1{unit}}  {row.result:+.1{unit}}"
+            )
 
     def calibration(self, arena: Arena, deals: int) -> None:
         tenths = arena.calibration(deals)
@@ -111,3 +148,8 @@ class Command(BaseCommand):
         for tip, figure in found.tips.items():
             self.stdout.write(f"  {tip:25} {figure:.3f}")
         return found
+
+
+def _match(arena: Arena, choice: str) -> Match:
+    kind, deals, rules = read_format(choice, arena.rules)
+    return new_match(kind, arena.seats, rules, deals)
