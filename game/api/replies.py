@@ -123,6 +123,9 @@ ADVICE = record(
         expected_points=Shape(NUMBER.schema, lambda points: round(float(points), 2)).about(
             "What the seat can expect to gain on the deal."
         ),
+        win_chance=Shape(NUMBER.schema, lambda chance: round(chance, 5))
+        .about("With `rival_totals`: the chance, from 0 to 1, of winning the match.")
+        .only_if(lambda advice: advice.win_chance is not None),
         good=BOOLEAN.about("The best move, or practically its equal."),
         why=STRING.source(advice_text),
         reasons=record(code=choice(Why), cards=CARDS.source(attrgetter("named"))).many(),

@@ -9,7 +9,7 @@ from rest_framework.exceptions import ValidationError
 
 from game.api.fields import CardField, CardsField, GroupsField, HandField, RulesField, WildField
 from game.api.problems import refusal
-from game.api.strict import Boolean, Choice, Integer, StrictSerializer, check_list
+from game.api.strict import Boolean, Choice, Integer, List, StrictSerializer, check_list
 from game.engine import STANDARD, Outcome, Rules, UnreadableText
 from game.engine.errors import gettext_noop
 from game.engine.notation import MISSING_WILD, read_hand
@@ -176,6 +176,48 @@ class AdviceRequest(HandRequest):
         min_value=0,
         max_value=MAX_COUNT,
         help_text="In Pool, this seat’s total. A drop that would put it out is then listed last.",
+    )
+    deals_total = Integer(
+        required=False,
+        allow_null=True,
+        min_value=-MAX_COUNT,
+        max_value=MAX_COUNT,
+        help_text="In Deals, this seat’s total, or its balance if `deals_scoring` is `chips`.",
+    )
+    deals_left = Integer(
+        default=1, min_value=1, max_value=MAX_COUNT, help_text="In Deals, counting this one. Default: 1."
+    )
+    rival_totals = List(
+        child=Integer(min_value=-MAX_COUNT, max_value=MAX_COUNT),
+        required=False,
+        allow_null=True,
+        max_length=SEATS[-1] - 1,
+        help_text="The totals of the others dealt in, in playing order from the next seat. "
+        "With them, `win_chance` orders the moves.",
+    )
+    rival_points = List(
+        child=Integer(min_value=0, max_value=MAX_COUNT, allow_null=True),
+        required=False,
+        allow_null=True,
+        max_length=SEATS[-1] - 1,
+        help_text="In the same order, the points of each who has left this deal, and null for each still in.",
+    )
+    conceded = Integer(
+        required=False,
+        min_value=0,
+        max_value=MAX_COUNT,
+        help_text="The points of those who have left this deal. Default: the sum of `rival_points`.",
+    )
+    next_took = CardsField(
+        required=False,
+        allow_null=True,
+        help_text="The part of `picked_by_rivals` that the next player holds.",
+    )
+    next_threw = CardsField(
+        required=False, allow_null=True, help_text="Every discard of the next player, oldest first."
+    )
+    gone = CardsField(
+        required=False, allow_null=True, help_text="Cards known to be in the hands of those who have left."
     )
     may_drop = Boolean(default=True, help_text="False once this seat has used up `max_drops` in its Pool.")
     rules = RulesField()

@@ -17,7 +17,7 @@ from game.api.shapes import Shape
 from game.api.throttle import job
 from game.coach.advice import advise
 from game.engine import Rules, RummyError
-from game.engine.view import SeatView
+from game.engine.view import LIST_FIELDS, SeatView
 
 HANDS_PER_UNIT = {13: 10, 21: 5}
 """In a batch, by hand size."""
@@ -132,7 +132,10 @@ class AdviceView(ApiView):
     )
     def post(self, request: Request) -> Response:
         asked = self.read(AdviceRequest)
-        asked |= {name: tuple(asked.get(name) or ()) for name in ("cards", "open_pile", "picked_by_rivals")}
+        asked |= {name: tuple(asked.get(name) or ()) for name in LIST_FIELDS}
+        if left := [points for points in asked["rival_points"] if points is not None]:
+            asked.setdefault("conceded", sum(left))
+            asked["players_in"] = asked.get("players_in") or asked["players"] - len(left)
         reading = asked.pop("reading", None)
         view = SeatView(**asked)
         view.validate()

@@ -108,7 +108,7 @@ def test_a_refused_move_changes_nothing(before, move, code):
 
 def test_a_show_must_be_of_the_cards_held():
     deal = play(arranged(HOPELESS, ""), "draw_open 2C")
-    with pytest.raises(IllegalMove, match="Lay out all"):
+    with pytest.raises(IllegalMove, match="Show all"):
         deal.play(Move.from_code("declare 2C"), [from_codes(VALID)])
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.coach.positions import in_points
 from tests.exercises.test_marking import example
 from tutorials.exercises.judgements import CLEAR_MARGIN, can_be_failed, clear_answers
 from tutorials.exercises.marking import mark
@@ -9,7 +10,8 @@ from tutorials.exercises.marking import mark
 
 def price(monkeypatch, **points):
     monkeypatch.setattr(
-        "game.coach.advice.evaluate", lambda view: {move: points[move.action] for move in view.legal_moves()}
+        "game.coach.advice.price_moves",
+        lambda view: in_points({move: points[move.action] for move in view.legal_moves()}),
     )
 
 

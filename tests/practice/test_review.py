@@ -27,8 +27,8 @@ def test_the_review_leads_with_play_one_lesson_and_luck(blundered):
     top = text.split("What to do better")[0]
     assert f"{hand.accuracy:.0f}% accuracy How you played You can do better" in top
     assert "One thing to learn Do not drop too soon See turn 2 Luck You were lucky" in top
-    assert "After this move you were 1 card from a valid hand." in text
-    assert "Your move Throw 5♥. That takes a card out" in text
+    assert "After this move, you were 1 card away from winning." in text
+    assert "Your move Discard 5♥. That takes a card from" in text
     assert text.count(" Better ") == len(Review.from_json(hand.review).costliest) == 2
     assert blundered.page.count('class="chart"') == 2
 
@@ -93,5 +93,5 @@ def test_a_deal_that_ends_before_the_learners_turn_has_nothing_to_judge(visitor,
         pass
     assert "You were the last player left. You get 0 points." in visitor.text
     assert "You Last player left 0" in visitor.text
-    assert "nothing to judge" in review_of(visitor).text
+    assert "ended before your first turn" in review_of(visitor).text
     assert row_of(visitor).hand.accuracy is None

@@ -191,7 +191,7 @@ def test_hints_come_in_three_steps(ready_to_win):
     unguided(ready_to_win, "on_request")
     assert "Q♥" not in ready_to_win.act("hint", step=1).text
     assert ">look</mark>" in ready_to_win.act("hint", step=2).page
-    assert "Put down Q♥ and declare" in ready_to_win.act("hint", step=3).text
+    assert "Finish with Q♥ and declare" in ready_to_win.act("hint", step=3).text
     assert "disabled>More<" in ready_to_win.page
     assert row_of(ready_to_win).hand.hints == 1
 
@@ -207,7 +207,7 @@ def test_hints_come_in_three_steps(ready_to_win):
 )
 def test_the_coach_says_as_much_as_was_chosen(ready_to_win, guidance, suggests, warns, hints):
     unguided(ready_to_win, "on_request").act("guidance", guidance=guidance)
-    assert ("Put down Q♥" in ready_to_win.text) is suggests
+    assert ("Finish with Q♥" in ready_to_win.text) is suggests
     assert (ready_to_win.act("hint", step=1).status == 200) is hints
     assert ('data-warned="discard 5H"' in ready_to_win.play("discard 5H").page) is warns
     assert ("discard 5H" in stored(ready_to_win)) is not warns
@@ -282,7 +282,7 @@ def test_a_losing_hand_is_added_up_card_by_card(ready_to_win):
 def test_a_hopeless_show_is_told_one_fault_and_the_way_back_is_the_main_button(first_win):
     first_win.play("draw_closed").play("declare 5H")
     assert first_win.text.count("a joker in its place") + first_win.text.count("is too short") == 1
-    assert "You are 1 card from a valid hand." in first_win.text
+    assert "You are 1 card away from winning." in first_win.text
     assert 'id="reconsider" class="primary"' in first_win.page
     assert "Show my hand" not in first_win.text
 

@@ -9,7 +9,7 @@ from game.coach.habits import Habit
 from game.coach.rating import LEVEL_FLOORS, Certainty, Rating, RatingLevel, Trend
 from game.coach.topics import Topic
 from game.engine.cards import Card
-from game.table.review_page import ShownMove, _shown
+from game.table.review_page import ShownMove, shown_move
 from game.wording.review import topic_text
 from tutorials.course.lessons import Lesson
 from tutorials.course.progress import CourseProgress
@@ -86,7 +86,7 @@ def shown_habit(habit: Habit, course: CourseProgress) -> ShownHabit:
         title=topic_text(habit.topic),
         times=habit.times,
         points=round(habit.points),
-        move=_shown(moment),
+        move=shown_move(moment),
         jokers=moment.view.rules.jokers(moment.view.wild),
         lesson=course.lessons[slug].lesson,
         skill=SKILLS[kind],
