@@ -30,7 +30,7 @@ async function explain(link) {
     document.body.append(dialog);
   }
   const entry = page.getElementById(link.hash.slice(1)).cloneNode(true);
-  dialog.querySelector("dl").replaceChildren(...entry.querySelectorAll("dt, dd"));
+  dialog.querySelector("#term-entry").replaceChildren(...entry.querySelectorAll("dt, dd"));
   for (const example of dialog.querySelectorAll("a:not(.term)")) example.removeAttribute("href"); // Nothing leaves the page.
   dialog.ariaLabel = dialog.querySelector("dt").textContent;
   dialog.showModal();
