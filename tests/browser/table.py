@@ -3,7 +3,7 @@
 import time
 
 TAP_GAP = 0.12
-PARTS = ".bar > *, .rivals .avatar, .plate, .piles, #prompt, #hand .group, .own > *, #actions button"
+PARTS = ".table-bar > *, .rivals .avatar, .plate, .piles, #prompt, #hand .group, .own > *, #actions button"
 MISPLACED = """(selector) => {
     const shown = [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const name = (part) => part.id || part.className || part.textContent;

@@ -13,6 +13,10 @@ HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+DISCARD_ON_ANSWER = """() => table.addEventListener("table:idle", () => setTimeout(() => {
+    document.querySelector("#hand [data-card]").click();
+    document.getElementById("throw").click();
+}), { once: true })"""
 NO_CLOCK = ("turn_seconds", 0)
 
 
@@ -49,8 +53,8 @@ def two_at_a_table(host, friend, *choices):
 
 
 def play_turn(page):
-    """A move that springs back is made again."""
-    wait_until(lambda: take_step(page) == "throw" and not settle(page).locator("#throw").count(), 20)
+    wait_until(lambda: take_step(page) == "throw", 20)
+    assert not settle(page).locator("#throw").count()
 
 
 def start_a_group(page):
@@ -101,11 +105,13 @@ def test_a_reaction_takes_away_neither_a_hint_nor_a_selection(visitor):
     first.click("#hint")
     expect(second.locator(".hints")).to_have_text("1 hint")
     first.locator("#hand [data-card]").first.click(**STRIP)
+    button = first.query_selector("#draw")
     second.click("#open-reactions")
     second.get_by_role("button", name="Hello!").click()
     expect(first.locator(".rivals .reaction")).to_have_text("Hello!")
     expect(settle(first).locator("#prompt")).to_contain_text("Hint 1 of 3")
     expect(first.locator('#hand [aria-pressed="true"]')).to_have_count(1)
+    assert button.evaluate("button => button.isConnected"), "A press on it would have been lost."
 
 
 def test_nothing_is_lost_to_a_tunnel_a_lock_a_reload_or_a_restart(visitor, site, signal):
@@ -143,23 +149,35 @@ def test_nothing_is_lost_to_a_tunnel_a_lock_a_reload_or_a_restart(visitor, site,
     expect(second.locator("#draw")).to_be_visible()
 
 
+def test_a_discard_counts_just_after_a_draw_that_the_browser_sent_twice(visitor):
+    first, second = two_at_a_table(visitor(), visitor(), NO_CLOCK)
+    first.route("**/deals/1/play/", lambda route: (route.fetch(), route.continue_()), times=1)
+    first.evaluate(DISCARD_ON_ANSWER)
+    first.click("#draw")
+    expect(second.locator("#draw")).to_be_visible()
+
+
 def test_the_host_gives_a_seat_to_a_bot_and_then_to_somebody_new(visitor):
     host, friend, newcomer = visitor(), visitor(), visitor()
-    two_at_a_table(host, friend, NO_CLOCK)
+    two_at_a_table(host, friend, ("format", "pool-101"), NO_CLOCK)
     host.click("#open-seats")
     host.locator("#place-1").get_by_role("button", name="Let a bot play").click()
     expect(host.locator("#seat-1 .beak")).to_be_attached()
     friend.click("#resume")
     expect(host.locator("#seat-1 .beak")).to_have_count(0)
-    cards = sorted(hand(settle(friend)).replace("|", "").split())
 
     host.click("#open-seats")
     host.get_by_role("button", name="Empty the seat").click()
     expect(friend.locator("h1")).to_have_text("You have no seat here")
     host.click("#open-seats")
     at_the_table(sit_down(newcomer, host.inner_text("#link"), "Chitra"))
-    assert sorted(hand(newcomer).replace("|", "").split()) == cards
+    expect(newcomer.locator("#prompt")).to_contain_text("until this deal ends")
+    assert not hand(newcomer)
     expect(host.locator("#plate-1")).to_contain_text("Chitra")
+    wait_until(lambda: take_step(host, drops=True) == "next-deal", 30)
+    newcomer.click("#next-deal")
+    expect(newcomer.locator("#hand [data-card]")).to_have_count(13)
+    assert_all_in_view(settle(newcomer))
 
 
 def test_a_pool_goes_from_deal_to_deal_without_a_reload_and_on_to_a_rematch(visitor):

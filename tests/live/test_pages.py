@@ -1,17 +1,21 @@
 """The pages at /play/, over plain HTTP."""
 
+import gettext
 import re
 from types import SimpleNamespace
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.translation.trans_real import CONTEXT_SEPARATOR, DjangoTranslation
 
 from game.engine.cards import to_codes
 from game.engine.notation import write_groups
 from game.engine.scoring import score
 from game.live import urls
+from game.live.forms import DEFAULTS
 from game.live.models import LiveTable
 from game.table.models import CostlyMove, Hand, StoredDeal
 from rummysite.accounts.models import User
@@ -380,3 +384,58 @@ def test_queries_do_not_grow_with_history(clock):
     assert counts() == before
     assert before["refresh"] <= 8
     assert max(before.values()) <= 17
+
+
+def test_a_host_who_takes_a_friends_seat_from_another_browser_learns_nothing():
+    host, _friend, _third = seated(3, hints_allowed=True)
+    host.press("free", seat=1)
+    assert "until this deal ends" in Phone().get(host.live.row.invite_url).text
+    other = Phone().join(host, "Asha again").look()
+    assert "until this deal ends" in other.text
+    assert "data-card=" not in other.page
+    assert 'id="resume"' not in other.page
+    position, held = other.field("position"), host.live.table.deal.hands[1][0].code
+    for action in ("play", "finish", "groups", "reconsider", "hint"):
+        fields = {"position": position, "hand": held, "move": f"discard {held}", "finishing": held, "step": 1}
+        reply = other.client.post(f"{other.path}{action}/", fields)
+        assert (reply.status_code, "data-card=" in reply.text) == (422, False)
+
+
+def test_only_the_host_closes_a_table():
+    host, friend = seated(2, players=3)
+    invitation = host.live.row.invite_url
+    assert "Close the table" in host.text
+    assert "Close the table" not in friend.text
+    friend.press("close")
+    assert "Only the host" in friend.look().text
+    assert host.press("close").url == "/play/"
+    assert "the table is closed" in host.press("close").text
+    assert [friend.client.get(path).status_code for path in (friend.home, invitation)] == [404, 404]
+
+
+def test_friends_at_one_table_each_read_their_own_language(monkeypatch):
+    """Every sentence is given its language, so one that was stored or cached would carry the wrong one."""
+    for name in ("gettext", "ngettext"):
+        plain = getattr(gettext.NullTranslations(), name)
+        monkeypatch.setattr(
+            DjangoTranslation,
+            name,
+            lambda self, *said, plain=plain: (
+                f"{plain(*said).rpartition(CONTEXT_SEPARATOR)[2]}[{self.language()}]"
+            ),
+        )
+    host, friend = Client(), Client()
+    home = host.post("/ta/play/", DEFAULTS | {"players": 3, "format": "pool-101"}).url
+    room = host.get(home).text
+    link = re.search(r'id="link">http://testserver([^<]*)', room)[1]
+    assert link.startswith("/play/join/")
+    assert f'data-url="{link}"' in room
+    friend.post(f"/hi{link}")
+    host.post(f"{home}start/")
+    host.post(f"{home}react/", {"reaction": "hello"})
+    assert "Hello![ta]" in host.get(home).text
+    pages = "".join(
+        friend.get(home.replace("/ta/", "/hi/") + part).text for part in ("", "seats/", "history/")
+    )
+    assert "[ta]" not in pages
+    assert all(f"{words}[hi]" in pages for words in ("Hello!", "Player 1", "Koel"))

@@ -98,15 +98,62 @@ def test_wrong_codes_are_limited_but_the_link_still_works(rf):
     assert seating.find_invited(request, row.invite).row == row
 
 
-def test_a_freed_seat_keeps_its_cards_for_the_next_and_shuts_out_the_last():
+def cards_seen(live, seat):
+    own = live_view(fresh(live), seat).deal.own
+    return own and list(own.cards)
+
+
+def test_a_freed_seat_shuts_out_its_holder_who_gets_the_same_cards_on_sitting_down_again():
     live = table_of(3)
-    old, cards = fresh(live), live.table.deal.hands[1]
-    assert refusal(seating.free_seat, live, live.seats[2], 1) == "host_only"
+    old, cards, friend = fresh(live), live.table.deal.hands[2], live.seats[2].user
+    assert refusal(seating.free_seat, live, live.seats[1], 2) == "host_only"
     assert refusal(seating.free_seat, live, live.seats[0], 0) == "host_only"
-    seating.free_seat(live, live.seats[0], 1)
-    assert list(live.table.view_of(seating.sit(live, guest(), "New")).cards) == cards
+    for number in (1, 2):
+        seating.free_seat(live, live.seats[0], number)
     with pytest.raises(Http404):
-        playing.react(old, old.seats[1], Reaction.HELLO)
+        playing.react(old, old.seats[2], Reaction.HELLO)
+    seat = seating.sit(fresh(live), friend, "Back")
+    assert (seat.number, seat.bot, cards_seen(live, seat)) == (2, "", cards)
+
+
+@pytest.mark.parametrize("newcomer", [guest, seating.new_key])
+@pytest.mark.parametrize("bots", [0, 1])
+def test_whoever_takes_a_seat_in_mid_deal_sees_no_cards_until_the_next(newcomer, bots):
+    live, holder = table_of(3 - bots, bots=bots, format=Format.POOL, hints_allowed=True), newcomer()
+    # Sitting there once does not make the cards theirs the second time.
+    for _ in range(2):
+        seating.free_seat(live, live.seats[0], 2)
+        seat = seating.sit(live, holder, "New")
+        assert live_view(fresh(live), seat).deal == live_view(fresh(live), None).deal
+    assert refusal(seating.resume, live, seat) == "not_dealt_in"
+    assert refusal(playing.take_hint, live, seat) == "not_dealt_in"
+    assert refusal(playing.save_groups, live, seat, []) == "not_dealt_in"
+
+    finish_deal(live, by_dropping=True)
+    assert refusal(playing.review_of, live, seat) == "deal_not_over"
+    live = fresh(live)
+    for each in live.seats:
+        playing.ask_for_next_deal(live, each, 1)
+    assert cards_seen(live, seat) == live.table.deal.hands[2]
+    assert not fresh(live).seats[2].bot
+
+
+def test_cards_dealt_to_an_empty_seat_are_not_shown_to_its_last_holder():
+    live = table_of(3, format=Format.POOL)
+    friend = live.seats[2].user
+    seating.free_seat(live, live.seats[0], 2)
+    seating.give_to_bot(live, live.seats[0], 2)
+    finish_deal(live, by_dropping=True)
+    seating.free_seat(live, live.seats[0], 2)
+    for each in live.seats[:2]:
+        playing.ask_for_next_deal(live, each, 1)
+    assert cards_seen(live, seating.sit(live, friend)) is None
+
+
+def test_a_table_is_not_closed_once_a_friend_has_filled_it():
+    live = table_of(1, players=2)
+    seating.sit(fresh(live), guest())
+    assert refusal(seating.close, live, live.seats[0]) == "already_started"
 
 
 def test_a_bot_plays_a_seat_at_once_until_its_holder_is_back():

@@ -1,6 +1,5 @@
 """Opening a table, and coming to one by its link or its code."""
 
-from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -113,17 +112,15 @@ def rematch(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
 
 
 @require_POST
-def close(request: HttpRequest, token: str) -> HttpResponse:
-    """A table that has gone already, or is somebody else's, is answered as one that has just been closed."""
-    with suppress(Http404):
-        live = LiveGame.by_token(token)
-        if seat := live.seat_of(current_learner(request)):
-            try:
-                seating.close(live, seat)
-            except RummyError as error:
-                messages.error(request, error_text(error))
-                return redirect(live.row)
-            request.session.pop(LAST_FORM, None)
+@for_viewer
+def close(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
+    try:
+        seating.close(live, seat)
+    except RummyError as error:
+        messages.error(request, error_text(error))
+        return redirect(live.row)
+    # Or the form that opened this table would lead back to it.
+    request.session.pop(LAST_FORM, None)
     return redirect("live:new")
 
 

@@ -106,12 +106,14 @@ export async function fetchTable(address) {
   setTimeout(reconnect, POLL_EVERY);
 }
 
-document.addEventListener("click", ({ target, detail }) => {
+document.addEventListener("click", async ({ target, detail }) => {
   const button = target.closest("[data-post]");
   // The second half of a double tap would press whichever button has taken this one's place.
   if (!button || detail > 1 || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
   button.closest("[popover]")?.hidePopover();
-  post(button.dataset.post, button.name ? { [button.name]: button.value } : {});
+  button.ariaBusy = true;
+  await post(button.dataset.post, button.name ? { [button.name]: button.value } : {});
+  button.ariaBusy = null;
 });
 document.addEventListener("visibilitychange", reconnect);
 for (const change of ["online", "offline"]) window.addEventListener(change, reconnect);

@@ -28,7 +28,10 @@ async function redraw(version = latest) {
 
 document.getElementById("rename")?.addEventListener("submit", async (event) => {
   event.preventDefault();
+  const button = event.target.querySelector("button");
+  button.ariaBusy = true;
   if (await post(event.target.action, new FormData(event.target))) event.target.classList.remove("unnamed");
+  button.ariaBusy = null;
 });
 
 document.getElementById("close-table")?.addEventListener("submit", (event) => {

@@ -1,6 +1,7 @@
 // Keeps the table's screen up to date with the other players, from one deal to the next.
 
 import { emit, listen } from "../table/events.js";
+import { fitWords } from "../table/fitting.js";
 import { select } from "../table/hand.js";
 import { refresh, send } from "../table/moves.js";
 import { receive, skip, state, table } from "../table/screen.js";
@@ -53,6 +54,7 @@ function layNextDeal() {
   nextDeal = null;
   select([]);
   drawPeople();
+  fitWords();
   emit({ action: "deal" });
 }
 
@@ -76,6 +78,7 @@ table.addEventListener("table:reply", ({ detail: { view, wasPost } }) => {
   const offer = view.getElementById("offer");
   if (!byId("offer").isEqualNode(offer)) byId("offer").replaceWith(offer.cloneNode(true));
   takeNews(news);
+  fitWords();
 });
 table.addEventListener("table:idle", catchUp);
 listen(({ action }) => nextDeal && (action === "shown" || action === "turn") && layNextDeal());

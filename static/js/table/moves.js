@@ -78,10 +78,12 @@ export function regroup(cards, slot, from) {
 /** Making a move again after a warning insists on it. */
 const asked = (move) => ({ [move === state().warned ? "sure" : "move"]: move });
 
+/** The second half of a double tap must not insist on a move whose warning nobody has read. */
+const isTooSoon = (move) => move === state().warned && performance.now() - warnedAt < SECOND_TAP;
+
 /** Whether the turn has come to `phase`. If not, say what it is waiting for. */
 function isDue(phase) {
   const now = table.dataset.phase;
-  if (performance.now() - warnedAt < SECOND_TAP) return false;
   if (table.matches(".pacing")) skip();
   else if (now !== phase && words[`${now}First`]) refuse(words[`${now}First`]);
   return now === phase;
@@ -94,6 +96,7 @@ export function draw(pile, from, slot) {
   const code = isOpen ? cards.dataset.top : "";
   const face = isOpen ? cards.lastElementChild : cards.lastElementChild.cloneNode();
   const move = isOpen ? `draw_open ${code}` : "draw_closed";
+  if (isTooSoon(move)) return false;
   hand.select([]);
   hand.receive(face, code, cards, from ?? box(cards), slot);
   send(table.action, asked(move), { isGesture: true });
@@ -105,7 +108,7 @@ export function draw(pile, from, slot) {
 /** `pile` is open-pile or finish. */
 export function putDown(card, pile, from = box(card.firstElementChild)) {
   const code = card.dataset.card;
-  if (!code || !isDue("discard")) return false;
+  if (!code || !isDue("discard") || (pile === "open-pile" && isTooSoon(`discard ${code}`))) return false;
   const face = pileOf(pile).appendChild(card.firstElementChild.cloneNode(true));
   hand.select([]);
   hand.putDown(card, pileOf(pile));

@@ -2,13 +2,13 @@
 
 import { announce } from "../site.js";
 import { emit, listen } from "./events.js";
+import { fitWords } from "./fitting.js";
 import { FLIGHT, box, isStill } from "./motion.js";
 
 const PAUSES = { slow: 1300, normal: 650, instant: 0 };
 const CELEBRATION = 1300;
 const DEALING = 800;
 const READING = { start: 1500, letter: 60 };
-const SMALLEST_TEXT = 0.72;
 const OWN_PARTS = ["state", "hand", "points", "prompt", "actions", "finish-cards"];
 const byId = (id) => document.getElementById(id);
 
@@ -18,6 +18,8 @@ export const pileOf = (id) => byId(id).querySelector(".pile-cards");
 export const chosenPace = () => (localStorage.getItem("pace") in PAUSES ? localStorage.getItem("pace") : "normal");
 export const choosePace = (pace) => localStorage.setItem("pace", pace);
 
+// A "scripted" region is compared as the server sent it. To replace a button that is being pressed would lose the press.
+const drawnFrom = new WeakMap();
 const moves = [];
 let latest = document.cloneNode(true);
 let playing = false;
@@ -31,19 +33,10 @@ export function setPhase(phase) {
   table.dispatchEvent(new Event("table:change"));
 }
 
-/** Long advice is set smaller, so that it never pushes the cards about. */
-function fitPrompt() {
-  const coach = byId("coach");
-  for (let scale = 1; scale >= SMALLEST_TEXT; scale -= 0.04) {
-    coach.style.setProperty("--scale", scale);
-    if (coach.scrollHeight <= coach.clientHeight) break;
-  }
-}
-
 /** A problem takes the prompt's place for as long as it takes to read. */
 function showProblem(text) {
   byId("problem").textContent = text;
-  fitPrompt();
+  fitWords();
   clearTimeout(problemTimer);
   if (text) problemTimer = setTimeout(showProblem, READING.start + READING.letter * text.length, "");
 }
@@ -111,6 +104,7 @@ async function playMove(move, time) {
   }
   news?.append(move.querySelector(".said").cloneNode(true));
   byId("narration").textContent = text;
+  fitWords();
   emit({ action, seat: number, text, ...flight });
   await pause(action === "declare" ? 2 * time : action === "draw_open" ? 1.4 * time : 0.75 * time);
 }
@@ -118,7 +112,11 @@ async function playMove(move, time) {
 function redraw(selector) {
   for (const fresh of latest.querySelectorAll(selector)) {
     const shown = byId(fresh.id);
-    if (shown && !shown.isEqualNode(fresh)) shown.replaceWith(document.importNode(fresh, true));
+    if (shown && !(drawnFrom.get(shown) ?? shown).isEqualNode(fresh)) {
+      const drawn = document.importNode(fresh, true);
+      if (fresh.dataset.region === "scripted") drawnFrom.set(drawn, fresh);
+      shown.replaceWith(drawn);
+    }
   }
 }
 
@@ -139,7 +137,7 @@ function paint() {
   emit({ action: isMyTurnAgain ? "turn" : "shown", text });
 }
 
-/** Bring the screen up to the latest view. A call during the rivals' moves adds to them. */
+/** Bring the screen up to the latest view. A call during the other players' moves adds to them. */
 export async function show(delay = 0) {
   redraw("#points");
   if (playing) return;
@@ -179,4 +177,3 @@ export function open() {
 }
 
 listen(({ text }) => text && announce(text));
-new ResizeObserver(fitPrompt).observe(byId("coach"));

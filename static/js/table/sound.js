@@ -50,11 +50,14 @@ function rustle(frequency, length, delay = 0) {
   fade(noise, noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency })), delay, length);
 }
 
-listen(({ action }) => {
+function play(action) {
   // Browsers allow neither sound nor vibration until the page has been touched.
   if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   SOUNDS[action]?.();
   if (action in BUZZES) navigator.vibrate?.(BUZZES[action]);
-});
+}
+
+// After the frame is drawn: starting the audio is slow, and the card must move first.
+listen(({ action }) => document.hidden ? play(action) : requestAnimationFrame(() => setTimeout(play, 0, action)));

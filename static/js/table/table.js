@@ -3,6 +3,7 @@
 import "../awake.js";
 import { enableDrag } from "./drag.js";
 import "./events.js";
+import { fitWords } from "./fitting.js";
 import * as hand from "./hand.js";
 import "./layout.js";
 import { box, land } from "./motion.js";
@@ -30,6 +31,7 @@ function offerSelected() {
   const chosen = hand.selected();
   const [button, card] = [byId("throw"), chosen.length === 1 && chosen[0].dataset.card && chosen[0]];
   if (byId("new-group")) byId("new-group").disabled = !chosen.length;
+  fitWords();
   if (!button) return;
   button.disabled = byId("declare").disabled = !card;
   const { none, one, anyway } = button.dataset;
@@ -60,8 +62,9 @@ function moveSelected(slot) {
 
 function submit(button) {
   const { name, value } = button;
-  if (button.closest(".bar")) skip();
+  if (button.closest(".table-bar")) skip();
   select([]);
+  button.ariaBusy = true;
   send(button.getAttribute("formaction") ?? table.action, name ? { [name]: value } : {}, {
     isGesture: name === "sure" || name === "move",
   });
@@ -189,6 +192,9 @@ table.addEventListener("table:change", () => {
     .join();
   if (shown !== buttonsShown) [buttonsShown, buttonsChangedAt] = [shown, performance.now()];
 });
+table.addEventListener("table:idle", () => {
+  for (const button of table.querySelectorAll("button[aria-busy]")) button.ariaBusy = null;
+});
 document.addEventListener("keydown", () => (byKeyboard = true), true);
 document.addEventListener("pointerdown", () => (byKeyboard = false));
 
@@ -200,7 +206,9 @@ for (const sheet of document.querySelectorAll(".table-sheet:has([data-source])")
   sheet.addEventListener("toggle", async ({ newState }) => {
     if (newState !== "open") return;
     const body = sheet.querySelector("[data-source]");
+    body.ariaBusy = true;
     const { view, failure } = await exchange(body.dataset.source);
+    body.ariaBusy = null;
     body.replaceChildren(...(view?.body.childNodes ?? [byId("toast").dataset[failure]]));
   });
 }
