@@ -77,7 +77,7 @@ def _search_input(
     if rules.twenty_one:
         raise ImpossibleHand(
             "thirteen_cards_only",
-            gettext_noop("Distance and outs are worked out for 13-card rummy only, not for 21 cards."),
+            gettext_noop("Cards away are counted only in 13-card rummy, not with 21 cards."),
         )
     check_size(len(cards), rules, drawn=drawn)
     hand, table = hand_array(cards), table_for(wild, rules)
