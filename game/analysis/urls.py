@@ -1,8 +1,9 @@
 from django.urls import path
 
-from game.hands.views import hand_page
+from game.analysis import views
 
 app_name = "analysis"
 urlpatterns = [
-    path("analyse/", hand_page, {"page": "check"}, name="board"),
+    path("analyse/", views.board, name="board"),
+    path("analyse/play/", views.play_on, name="play_on"),
 ]

@@ -16,7 +16,7 @@ from game.engine.scoring import Outcome, Score, outcome_points, score
 from game.engine.verdict import Verdict, check
 from game.engine.view import Action, Move, SeatView
 from game.hands.layouts import Layout, all_cards, layout_of
-from game.hands.links import back_url, points_url
+from game.hands.links import analysis_url, back_url, points_url
 from game.wording.coach import reason_text, why_text
 from game.wording.counting import tier_text, total_text
 from game.wording.hands import problem_label, special_text, tier_rule
@@ -186,13 +186,21 @@ class Answer:
         ]
 
     @property
+    def analysis_url(self) -> str:
+        return analysis_url(self._view, self._laid)
+
+    @property
+    def _laid(self) -> Layout:
+        return layout_of(self.best) if self.verdict.arranged else self.groups
+
+    @property
     def _view(self) -> SeatView:
         return SeatView(tuple(self.cards), self.wild, self.rules)
 
     @cached_property
     def _decision(self) -> Decision:
         """Its reasons speak of the groups on the screen, which are known only once `discard` is."""
-        return Decision(self._view, layout_of(self.best) if self.verdict.arranged else self.groups)
+        return Decision(self._view, self._laid)
 
     def _points(self, outcome: Outcome, arrangement: Score) -> int:
         return outcome_points(outcome, arrangement._replace(discard=None), self.rules)

@@ -1,4 +1,4 @@
-"""The hand editor that the checker and the calculator share: what its templates show for a query."""
+"""The hand editor of the checker, the calculator and the analysis board: what its templates show."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ from game.hands.links import hand_query
 from game.hands.query import HandQuery
 from game.hands.rules_form import rules_summary
 from game.templatetags.cards import each_card_html
-from game.wording.cards import suit_name
+from game.wording.cards import discard_mark, suit_name
 from game.wording.errors import error_text
 from game.wording.hands import cut_card_text, jokers_text, problem_rule, problem_text
 
@@ -26,8 +26,8 @@ TWENTY_ONE = Rules.of("21-card")
 UNFINISHED = (ProblemCode.TOO_SHORT, ProblemCode.UNRELATED_CARDS)
 
 
-def editor_context(query: HandQuery) -> dict[str, Any]:
-    """For the parts of the page that change with the hand."""
+def editor_context(query: HandQuery, *, answered: bool = True) -> dict[str, Any]:
+    """For the parts of the page that change with the hand. Without `answered`, no `Answer` is worked out."""
     rules, cards = query.rules, all_cards(query.groups)
     wild = _usable_wild(query)
     errors, warnings = list(query.errors.values()), list(query.warnings)
@@ -42,10 +42,10 @@ def editor_context(query: HandQuery) -> dict[str, Any]:
     hand = movable_hand(query.groups, wild or NO_WILD, rules, name="laid", judged=False)
     problems = []
     if wild and verdict:
-        if verdict.best:
+        if verdict.best and answered:
             answer = Answer(query.groups, wild, rules, query.back)
             hand, problems = _whole_hand(answer), answer.problems
-        elif not _is_unsorted(verdict, query):
+        elif not verdict.best and not _is_unsorted(verdict, query):
             hand = movable_hand(verdict.groups, wild, rules, name="laid")
             problems = _group_problems(verdict, query)
         if holds_cut_card(cards, wild, rules):
@@ -59,6 +59,7 @@ def editor_context(query: HandQuery) -> dict[str, Any]:
         "errors": errors,
         "warnings": warnings,
         "wild": wild,
+        "jokers": hand.jokers,
         "wild_options": wild_options,
         "wild_name": wild_options[query.wild.code] if query.wild else "",
         "cut_choices": [card for card in CARDS if query.wild and card.rank == query.wild.rank],
@@ -68,6 +69,7 @@ def editor_context(query: HandQuery) -> dict[str, Any]:
         "missing": rules.hand_size - len(cards),
         "hand": hand,
         "answer": answer,
+        "is_arranged": answer and answer.verdict.arranged,
         "problems": [(problem_text(problem), problem_rule(problem)) for problem in problems],
         "rules_summary": rules_summary(rules),
         "as_twenty_one": fits_twenty_one and hand_query(query.groups, query.wild, TWENTY_ONE, query.back),
@@ -109,11 +111,7 @@ def _whole_hand(answer: Answer) -> MovableHand:
         # The engine lays each leftover card alone; side by side they take less of a phone's screen.
         best = answer.best
         groups = [*best.groups, best.ungrouped, *groups[len(best.groups) + len(best.ungrouped) :]]
-    marks = (
-        {answer.discard: pgettext("mark above the card to discard", "discard")}
-        if answer.discard and verdict.discard is None
-        else None
-    )
+    marks = {answer.discard: discard_mark()} if answer.discard and verdict.discard is None else None
     return movable_hand(groups, answer.wild, answer.rules, name="laid", marks=marks)
 
 

@@ -1,12 +1,13 @@
 """What the editor's buttons do to a hand."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 
-from game.engine.cards import BY_CODE, NO_WILD, Wild
+from game.engine.cards import BY_CODE, NO_WILD, Card, Wild
 from game.engine.errors import ImpossibleHand
 from game.hands.answer import Answer
-from game.hands.layouts import by_suit, layout_of
+from game.hands.layouts import all_cards, by_suit, layout_of
 from game.hands.query import HandQuery
 
 
@@ -31,3 +32,9 @@ def apply_edit(query: HandQuery) -> None:
             query.lay(by_suit(query.groups, query.wild or NO_WILD, rules))
         elif action == "best" and query.wild:
             query.lay(layout_of(Answer(query.groups, query.wild, rules).best))
+
+
+def random_card(query: HandQuery) -> Card:
+    """One that is neither in the hand nor the cut card."""
+    seen = Counter([*all_cards(query.groups), *filter(None, [query.wild and query.wild.cut])])
+    return random.choice(list((Counter(query.rules.pack()) - seen).elements()))

@@ -45,6 +45,8 @@ class HandQuery:
     """About parts of the address that were left out."""
     corrected: str = ""
     """The query with its misspelt names put right."""
+    more: dict[str, str] = field(default_factory=dict)
+    """The page's own fields, as its address should give them."""
 
     @property
     def player(self) -> str:
@@ -68,7 +70,9 @@ class HandQuery:
             kept = {name: texts for name, texts in self.params.lists() if name not in COMMANDS and any(texts)}
             return urlencode(kept, doseq=True)
         tidy = hand_query(self.groups, self.wild, self.rules, self.back)
-        return f"{urlencode({'hand': self.text})}&{tidy}" if self.is_unread else tidy
+        unread = urlencode({"hand": self.text}) if self.is_unread else ""
+        more = urlencode({name: text for name, text in self.more.items() if text})
+        return "&".join(filter(None, [unread, tidy, more]))
 
     def lay(self, groups: Layout) -> None:
         """Put these cards in place of the typed ones."""
@@ -76,8 +80,8 @@ class HandQuery:
         self.errors.pop("hand", None)
 
 
-def read_query(params: QueryDict, remembered: Rules) -> HandQuery:
-    """Read each part on its own, so that a mistake in one loses none of the others."""
+def read_query(params: QueryDict, remembered: Rules, more: tuple[str, ...] = ()) -> HandQuery:
+    """Read each part on its own, so that a mistake loses no other part. The page reads `more` itself."""
     query = HandQuery(params, remembered, params.get("hand", ""))
     try:
         if (text := params.get("set_wild") or params.get("wild", "")).strip():
@@ -95,7 +99,7 @@ def read_query(params: QueryDict, remembered: Rules) -> HandQuery:
         query.back = back
     elif back:
         query.warnings.append(_("The “back” address in the link is not on this site. We did not use it."))
-    _check_names(query)
+    _check_names(query, FIELDS + more)
     return query
 
 
@@ -123,21 +127,21 @@ def _read_rules(params: QueryDict, remembered: Rules) -> Rules:
     return read_rules(params, remembered)
 
 
-def _check_names(query: HandQuery) -> None:
+def _check_names(query: HandQuery, fields: tuple[str, ...]) -> None:
     """Refuse a name that is nearly one of ours: passing over a misspelt rule would change the score."""
     strays = []
     for name, values in query.params.lists():
-        if name in FIELDS and len(set(values)) > 1:
+        if name in fields and len(set(values)) > 1:
             query.errors["address"] = _(
                 "The link has “%(name)s” twice, with different values. Keep only one."
             ) % {"name": name}
-        elif name and name not in FIELDS and name not in COMMANDS and not TRACKING.match(name):
+        elif name and name not in fields and name not in COMMANDS and not TRACKING.match(name):
             strays.append(name)
 
     corrected = query.params.copy()
     for name in strays[:MAX_STRAYS]:
         shown = name[:MAX_NAME_LENGTH]
-        if meant := _nearest_field(shown):
+        if meant := _nearest_field(shown, fields):
             query.errors["address"] = _(
                 "The link has “%(name)s”. There is no such setting. Did you mean %(meant)s?"
             ) % {"name": shown, "meant": meant}
@@ -149,6 +153,6 @@ def _check_names(query: HandQuery) -> None:
             )
 
 
-def _nearest_field(name: str) -> str:
+def _nearest_field(name: str, fields: tuple[str, ...]) -> str:
     name = {"cards": "hand", "groups": "hand", "preset": "rules"}.get(name.lower(), name.lower())
-    return "".join(get_close_matches(name, FIELDS, n=1, cutoff=0.65))
+    return "".join(get_close_matches(name, fields, n=1, cutoff=0.65))

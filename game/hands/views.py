@@ -1,7 +1,11 @@
 """The hand checker and the points calculator: one editor, two answers."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
@@ -12,7 +16,7 @@ from game.engine.notation import write_groups
 from game.hands.editor import editor_context, picker_context
 from game.hands.edits import apply_edit
 from game.hands.house_rules import remember_rules, remembered_rules
-from game.hands.query import COMMANDS, read_query
+from game.hands.query import COMMANDS, HandQuery, read_query
 from game.hands.rules_form import rules_form
 from rummysite.accounts.clients import public_url
 from rummysite.accounts.limits import limit_work
@@ -20,17 +24,29 @@ from rummysite.accounts.limits import limit_work
 CHOOSING_RULES = ("rules", "reset", "thirteen")
 
 
-@csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
-@limit_work
-@vary_on_cookie
+def editor_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
+    """For a view that returns `editor_response`."""
+    return csrf_exempt(require_http_methods(["GET", "HEAD", "POST"])(limit_work(vary_on_cookie(view))))
+
+
+@editor_view
 def hand_page(request: HttpRequest, page: str) -> HttpResponse:
-    """The whole page; with `live`, only the parts that change, for static/js/hands.js."""
-    params = request.POST or request.GET
-    query = read_query(params, remembered_rules(request))
+    query = read_query(request.POST or request.GET, remembered_rules(request))
     apply_edit(query)
-    path = f"{request.path}?{query.address}"
-    context = {"page": page, "link": public_url(request, path)}
+    return editor_response(request, query, lambda: editor_context(query) | {"page": page}, "hands")
+
+
+def editor_response(
+    request: HttpRequest,
+    query: HandQuery,
+    get_context: Callable[[], dict[str, Any]],
+    folder: str,
+    *,
+    twenty_one: bool = True,
+) -> HttpResponse:
+    """The folder's page.html; with `live`, only the parts that change, for static/js/hands.js."""
+    params, path = query.params, f"{request.path}?{query.address}"
+    context: dict[str, Any] = {"link": public_url(request, path)}
     shows_rules = "rules" in query.errors
 
     response: HttpResponse
@@ -40,17 +56,18 @@ def hand_page(request: HttpRequest, page: str) -> HttpResponse:
                 "address": query.address,
                 "text": write_groups(query.groups) or query.text,
                 "unreadable": "hand" in query.errors,
-                "html": render_to_string("hands/live.html", context | editor_context(query)),
+                "html": render_to_string(f"{folder}/live.html", context | get_context()),
             }
         )
     elif any(name in params for name in COMMANDS) and not (query.errors or query.skipped):
         # A button's work goes into the address, so that reloading does not do it again.
         response = redirect(path)
     else:
-        form = rules_form(request, query.rules, typed=params if shows_rules else None, here=path)
-        shown = context | editor_context(query) | picker_context(query)
-        shown |= {"rules_form": form, "shows_rules": shows_rules}
-        response = render(request, "hands/page.html", shown, status=400 if shown["errors"] else 200)
+        typed = params if shows_rules else None
+        form = rules_form(request, query.rules, typed=typed, twenty_one=twenty_one, here=path)
+        context |= get_context() | picker_context(query) | {"rules_form": form, "shows_rules": shows_rules}
+        status = 400 if context["errors"] or context.get("faults") else 200
+        response = render(request, f"{folder}/page.html", context, status=status)
 
     if params.get("do") in CHOOSING_RULES and _posted_from_here(request) and "rules" not in query.errors:
         remember_rules(response, query.rules)

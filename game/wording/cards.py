@@ -1,7 +1,7 @@
 """Cards and kinds of group by name."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext, pgettext_lazy
 
 from game.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
 
@@ -38,6 +38,10 @@ def card_name(card: Card) -> str:
         return _("printed joker")
     # Translators: a card’s name for screen readers, such as “queen of hearts” or “7 of clubs”.
     return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": suit_name(card.suit)}
+
+
+def discard_mark() -> str:
+    return pgettext("mark above the card to discard", "discard")
 
 
 def kind_name(kind: str | None) -> str:

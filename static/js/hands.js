@@ -13,6 +13,7 @@ const byId = (id) => document.getElementById(id);
 const form = byId("editor");
 const text = byId("text");
 const hand = () => byId("laid");
+const pageFields = () => form.querySelectorAll(".page-fields [name]:not(button)");
 const earlier = [];
 let address = form.dataset.address;
 let request = new AbortController();
@@ -38,7 +39,8 @@ function formQuery() {
 function setAddress(query, remember) {
   if (remember && query !== address) earlier.push(address);
   history.replaceState(null, "", `?${query}`);
-  address = byId("other-page").search = query;
+  address = query;
+  if (byId("other-page")) byId("other-page").search = query;
   byId("undo").disabled = !earlier.length;
 }
 
@@ -59,9 +61,13 @@ function perform(action) {
   redrawn = ask(formQuery(), { action, changesHand: true });
 }
 
+function setFields(fields, query) {
+  for (const field of fields) field.value = new URLSearchParams(query).get(field.name) ?? "";
+}
+
 function undo() {
   const query = earlier.pop();
-  for (const field of [text, byId("wild")]) field.value = new URLSearchParams(query).get(field.name) ?? "";
+  setFields([text, byId("wild"), ...pageFields()], query);
   // Rules that are changed back are remembered so too.
   const before = formQuery();
   setRules(form, query);
@@ -103,6 +109,8 @@ async function ask(query, options = {}) {
 
 function show(answer, { typed, action, changesHand }) {
   const focused = document.activeElement;
+  // Below the hand, the control in use stays where it is while the page above it changes.
+  const heldAt = focused.closest(".below") && focused.getBoundingClientRect().top;
   const parts = new DOMParser().parseFromString(answer.html, "text/html").body.children;
   for (const part of [...parts]) {
     // A slip in the typing leaves the last good hand on the felt.
@@ -113,6 +121,7 @@ function show(answer, { typed, action, changesHand }) {
     (byId(focused.id) ?? byId("headline")).focus({ preventScroll: true });
   }
   if (!keepText) text.value = answer.text;
+  if (action === "deal") setFields(pageFields(), answer.address);
   if (action === "rules") rulesChosen = false;
   if (action === "thirteen") {
     setRules(form, answer.address);
@@ -126,14 +135,15 @@ function show(answer, { typed, action, changesHand }) {
   byId("failed").hidden = true;
   // No card can follow the one drawn, and its answer needs the room.
   if (action === "tap" && byId("throw")) closePicker();
-  uncoverHand();
+  if (heldAt === null || !byId(focused.id)) uncoverHand();
+  else scrollBy(0, byId(focused.id).getBoundingClientRect().top - heldAt);
   announce([...form.querySelectorAll("#headline :is(h2, .say)")].map((line) => line.innerText).join(". "));
 }
 
 /** As the hand grows under the open picker, the tools push the page's heading away, and only the cards push the answer. */
 function uncoverHand() {
   const [felt, cards, dock, headline] = [".board > .felt", "#laid", ".dock", "#headline"].map((part) => form.querySelector(part).getBoundingClientRect());
-  if (dock.left >= felt.right) return;
+  if (dock.left >= felt.right || form.querySelector("[data-outside-hand]:checked")) return;
   const forCards = openPad && openPad.id !== "pad-text" ? Math.min(cards.bottom + 8 - dock.top, cards.top) : 0;
   const distance = Math.max(Math.min(felt.bottom - dock.top, headline.top), forCards);
   if (distance > 0) scrollBy(0, distance);
@@ -234,7 +244,7 @@ form.addEventListener("submit", (event) => {
 });
 
 form.addEventListener("change", ({ target }) => {
-  if (target === text || target.name === "pad") return;
+  if (target === text || target.form !== form) return;
   if (target.closest(".house-rules")) rulesChosen = true;
   if (typingTimer) readTyping();
   else edited();
@@ -272,7 +282,7 @@ form.addEventListener("click", (event) => {
     // Following the link would add a history entry that holds this moment's hand.
     event.preventDefault();
     const part = form.querySelector(button.hash);
-    part.tabIndex = -1;
+    if (part.tabIndex < 0) part.tabIndex = -1;
     part.focus({ preventScroll: true });
     part.scrollIntoView();
   }

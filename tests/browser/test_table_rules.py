@@ -29,7 +29,7 @@ def test_from_the_calculator_through_the_questions_and_back(page):
         answer(page, text)
     page.get_by_label("Give your house rules a name").fill("Nani’s table")
     page.keyboard.press("Enter")
-    expect(page.get_by_text("A wild card is never pure.")).to_be_visible()
+    expect(page.get_by_text("A wild joker is never pure.")).to_be_visible()
     assert_sound(page)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
     page.get_by_role("link", name="Continue").click()
@@ -57,7 +57,7 @@ def test_the_questions_work_without_scripts(open_browser):
     page.goto("/house-rules/")
     page.get_by_text("nearest 10.").click()
     page.get_by_role("button", name="Save our rules").click()
-    expect(page.get_by_text("Points go to the nearest 10.")).to_be_visible()
+    expect(page.get_by_text("We round points to the nearest 10.")).to_be_visible()
 
 
 def test_names_typed_for_a_scorecard_are_there_after_the_questions(phone):

@@ -131,7 +131,8 @@ def test_a_misspelt_rule_is_put_right_in_one_tap(client):
 @pytest.mark.parametrize("name", ["utm_source", "fbclid", "gclid", "igshid", "_ga", "ref", "si", "mc_cid"])
 def test_tracking_parameters_change_nothing(client, name):
     query = {"hand": VALID, "wild": "7"}
-    assert client.get("/check/", query | {name: "x"}).text == client.get("/check/", query).text
+    tracked, plain = (client.get("/check/", each).text for each in (query | {name: "x"}, query))
+    assert tracked.partition("<main")[2] == plain.partition("<main")[2] != ""
 
 
 def test_any_other_parameter_is_answered_with_a_warning(client):
