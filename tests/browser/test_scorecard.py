@@ -65,7 +65,7 @@ def test_nine_players_play_a_pool(page):
 def test_a_refusal_a_correction_and_a_rematch(page):
     start(page, NINE[:2])
     score(page, 0, None, 81)
-    expect(page.locator("main").get_by_role("alert")).to_contain_text("the most that a hand can cost")
+    expect(page.locator("main").get_by_role("alert")).to_contain_text("The most is 80")
     assert_sound(page)
     page.locator("#seat-1").get_by_label("First drop").check()
     expect(page.locator("#points-1")).to_have_value("")
