@@ -31,7 +31,7 @@ def test_any_page_has_its_own_title_and_the_sites_picture(client, db):
     assert (tags["title"], tags["image"]) == ("Rummy scorecard", "")
 
 
-@pytest.mark.parametrize("page", ["check", "points"])
+@pytest.mark.parametrize("page", ["check", "points", "analyse"])
 def test_a_hand_is_drawn_in_its_groups_with_its_jokers(client, db, page):
     tags = preview(client, f"/{page}/?{HAND}")
     assert tags["image"] == "?cards=4H+5H+6H,9C+JK+JC,KS+KH+KD,2S+2H+2D+7C&jokers=7C+JK"
