@@ -45,6 +45,7 @@ def assert_layout_holds(cards, wild, rules):
     piles += [[best.discard]] if best.discard else []
     assert sorted(card for pile in piles for card in pile) == sorted(cards), context
     assert all(group.kind for group in best.groups), context
+    assert all(judge_group(group.cards, wild, rules).kind == group.kind for group in best.groups), context
     rounded = rules.round_to * math.floor(min(best.uncapped_points, rules.max_points) / rules.round_to + 0.5)
     assert best.points == points(cards, wild, rules) == min(rounded, rules.max_points), context
     assert best.uncapped_points == sum(rules.value(card, wild) for card in best.counted), context
@@ -171,3 +172,32 @@ def test_the_most_tangled_21_card_hands_are_exact(codes, cut):
     best = assert_layout_holds(from_codes(codes), wild, rules)
     kept = without(from_codes(codes), best.discard)
     assert (best.uncapped_points, best.valid) == integer_program.best_of_21(kept, wild, rules)
+
+
+@pytest.mark.parametrize(
+    ("codes", "cut", "rules", "away"),
+    [
+        ("4S 5S 5S 4H 5H 5H 3D 5D 5D 7D 9D 4C 5C 5C", "5", Rules.of("two-lives"), 2),
+        ("10S KS 3H 3H 10H KH 3D 3D 10D KD 3C 3C 10C KC", "3", Rules.of("two-lives"), 3),
+        (
+            "2S 2S KS 2H 2H 6H KH 2D 2D KD 2C 2C KC JK",
+            "2",
+            Rules.of("online", long_sequence_needed=True, max_jokers_in_sequence=2),
+            3,
+        ),
+        (
+            "AS 9S AH 2H 8H QH 3D 4D JD AC AC AC 6C JK",
+            "3",
+            Rules.of("two-lives", packs=3, natural_wild_is_pure=False, large_sets=True),
+            4,
+        ),
+    ],
+)
+def test_hands_with_thousands_of_equal_arrangements_have_every_out(codes, cut, rules, away):
+    """The distances are the integer program's."""
+    cards, wild = from_codes(codes), Wild.from_code(cut)
+    best = discards(cards, wild, rules)[0]
+    kept = without(cards, best.card)
+    left = [card for card in CARDS if cards.count(card) < rules.copies(card)]
+    assert best.distance == away
+    assert set(best.outs) == {card for card in left if distance([*kept, card], wild, rules) < away}
