@@ -146,7 +146,12 @@ def test_an_outsider_gets_the_same_as_for_a_table_that_does_not_exist(outsider, 
         for visitor in (outsider, client):
             replies = [visitor.get(host.home + path), visitor.post(host.home + path, {"seat": 1})]
             assert sorted(reply.status_code for reply in replies) == [404, 405], path
-    assert outsider.get(host.home).text == outsider.get("/play/nosuchtable/").text
+    # A page may repeat its own address, and masks its CSRF token anew each time.
+    real, missing = (
+        re.sub(r"\b\w{64}\b", "", outsider.get(f"/play/{token}/").text.replace(token, ""))
+        for token in (host.live.game.token, "nosuchtable")
+    )
+    assert real == missing
     assert host.live.game.version == version
 
 

@@ -45,6 +45,7 @@ function layNextDeal() {
   for (const part of PER_DEAL) document.querySelector(part).replaceWith(nextDeal.querySelector(part).cloneNode(true));
   table.querySelector(".own")?.remove();
   const own = nextDeal.querySelector(".own");
+  table.classList.toggle("no-hand", !own);
   if (own) byId("actions").before(own.cloneNode(true));
   const title = table.querySelector("h1").textContent;
   byId("scores-title").textContent = title;
@@ -80,6 +81,8 @@ table.addEventListener("table:reply", ({ detail: { view, wasPost } }) => {
   takeNews(news);
   fitWords();
 });
+// Only a player has reactions. Anybody else may be a TV.
+document.documentElement.classList.toggle("watching", !byId("reactions"));
 table.addEventListener("table:idle", catchUp);
 listen(({ action }) => nextDeal && (action === "shown" || action === "turn") && layNextDeal());
 

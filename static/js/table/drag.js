@@ -19,6 +19,7 @@ export function enableDrag(table, { pick, aim, drop }) {
     drag.copy = lift(card, drag.home);
     drag.copy.classList.add("dragged");
     drag.source.classList.add("lifted");
+    table.classList.add("dragging");
     table.setPointerCapture(drag.pointerId);
   }
 
@@ -30,6 +31,7 @@ export function enableDrag(table, { pick, aim, drop }) {
     const at = box(copy);
     copy.remove();
     source.classList.remove("lifted");
+    table.classList.remove("dragging");
     justDropped = true;
     setTimeout(() => (justDropped = false));
     drop(source, event.type === "pointerup" ? target : null, at);

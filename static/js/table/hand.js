@@ -76,10 +76,9 @@ function rearrange(change, origin = () => null) {
   change();
   if (focused !== document.activeElement && hand.contains(focused)) focused.focus();
   layOut();
-  for (const card of cards()) {
-    const from = origin(card, before.has(card)) ?? before.get(card);
-    if (from) slide(card, from);
-  }
+  // Everything is measured before anything starts to move, so the page is laid out once.
+  const slides = cards().map((card) => [card, origin(card, before.has(card)) ?? before.get(card), box(card)]);
+  for (const [card, from, here] of slides) if (from) slide(card, from, 0, here);
 }
 
 /** Only the server can say what a changed group is. */

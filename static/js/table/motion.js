@@ -20,8 +20,7 @@ function shift(here, there) {
 }
 
 /** Slide an element to where it now lies from the box `from`. */
-export function slide(element, from, delay = 0) {
-  const here = box(element);
+export function slide(element, from, delay = 0, here = box(element)) {
   if (isStill() || Math.abs(here.x - from.x) + Math.abs(here.y - from.y) < 1) return;
   const frames = { transform: [shift(here, from), "none"], visibility: ["hidden", "visible"] };
   if (!delay) delete frames.visibility;

@@ -128,6 +128,7 @@ function paint() {
   const { phase, turn, advised } = state();
   const isMyTurnAgain = phase === "draw" && (table.matches(".pacing") || was.phase === "wait");
   table.classList.remove("pacing");
+  table.classList.toggle("ended", phase === "over");
   table.dataset.advised = advised;
   markTurn(turn);
   setPhase(phase);

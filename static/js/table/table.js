@@ -30,6 +30,7 @@ function select(cards) {
 function offerSelected() {
   const chosen = hand.selected();
   const [button, card] = [byId("throw"), chosen.length === 1 && chosen[0].dataset.card && chosen[0]];
+  table.classList.toggle("choosing", chosen.length > 0);
   if (byId("new-group")) byId("new-group").disabled = !chosen.length;
   fitWords();
   if (!button) return;
