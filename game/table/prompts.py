@@ -130,7 +130,7 @@ def show_warning(view: SeatView, move: Move, groups: Layout, *, is_silent: bool)
             text = ngettext(
                 "This is a wrong show. You would get %(points)s point.",
                 "This is a wrong show. You would get %(points)s points.",
-                verdict.show_points,
+                verdict.show_points or 0,
             )
             said.insert(0, text % {"points": verdict.show_points})
     return MoveWarning(move, " ".join(said), can_insist=not blocked, can_regroup=can_regroup)
