@@ -65,9 +65,9 @@ def _notes(row: Row, following: Row, player: int) -> list[str]:
     notes, start = [], {"total": row.before.totals[player]}
     for event in row.counted_events:
         if event == Rejoin(player):
-            notes.append(_("rejoined with a total of %(total)s") % start)
+            notes.append(_("rejoined at %(total)s") % start)
         elif isinstance(event, Arrival) and event.player == player:
-            notes.append(_("joined with a total of %(total)s") % start)
+            notes.append(_("arrived at %(total)s") % start)
     if row.after and row.after.out_after[player] and row.match.format == Format.POOL:
         notes.append(pgettext("of a Pool", "out"))
     if Departure(player) in following.counted_events:

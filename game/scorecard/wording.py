@@ -17,7 +17,8 @@ from game.wording.rules import HOUSE_RULE_WORDING, setting_name
 
 OUTCOMES = {
     Outcome.WON: pgettext_lazy("a player’s result in a deal", "won"),
-    Outcome.LOST: pgettext_lazy("a player’s result in a deal", "lost"),
+    # Translators: in the spreadsheet, for a hand that lost and whose points were counted.
+    Outcome.LOST: pgettext_lazy("a player’s result in a deal", "count"),
     Outcome.FIRST_DROP: gettext_lazy("first drop"),
     Outcome.MIDDLE_DROP: gettext_lazy("middle drop"),
     Outcome.WRONG_SHOW: gettext_lazy("wrong show"),

@@ -17,7 +17,7 @@ def test_a_late_player_is_offered_a_fair_total(owner):
     keeper.score("W 2 2 2 2")
     assert (keeper.totals, keeper.card.sheet.standings.playing) == ([0, 22, 43, 44, 12], [0, 3, 1, 2, 4])
     assert "Dev joined with a total of 42" in keeper.page()
-    assert '"Dev","lost",2,44,"joined with a total of 42"' in owner.get(keeper.url + "scores.csv").text
+    assert '"Dev","count",2,44,"arrived at 42"' in owner.get(keeper.url + "scores.csv").text
     assert keeper.correct(1, "W D 50").status_code == 302
     assert keeper.totals[3:] == [53, 12]
 

@@ -109,7 +109,7 @@ def test_the_csv(owner, client):
         ["Deal", "Player", "Result", "Points", "Total", "Note"],
         ["1", "आशा", "won", "0", "0", "won the game"],
         ["1", "'=1+1", "middle drop", "40", "40", ""],
-        ["1", 'C, "J"', "lost", "30", "30", ""],
+        ["1", 'C, "J"', "count", "30", "30", ""],
     ]
 
 
