@@ -70,7 +70,9 @@ class Board:
 
     @cached_property
     def analysis(self) -> Analysis | None:
-        return self.view and Analysis(self.view, () if self.is_arranged else self.query.groups)
+        if self.view is None:
+            return None
+        return Analysis(self.view, () if self.is_arranged else self.query.groups)
 
     @property
     def groups(self) -> Layout:
@@ -84,7 +86,7 @@ class Board:
     def context(self) -> dict[str, Any]:
         """For the parts of the page that change with the position."""
         query, analysis = self.query, self.analysis
-        context = editor_context(query, answered=False) | {
+        context: dict[str, Any] = editor_context(query, answered=False) | {
             "form": self.form,
             "piles": self.piles,
             "analysis": analysis,

@@ -36,5 +36,7 @@ def apply_edit(query: HandQuery) -> None:
 
 def random_card(query: HandQuery) -> Card:
     """One that is neither in the hand nor the cut card."""
-    seen = Counter([*all_cards(query.groups), *filter(None, [query.wild and query.wild.cut])])
+    seen = Counter(all_cards(query.groups))
+    if query.wild and query.wild.cut:
+        seen[query.wild.cut] += 1
     return random.choice(list((Counter(query.rules.pack()) - seen).elements()))

@@ -134,7 +134,10 @@ function show(answer, { typed, action, changesHand }) {
   delete form.dataset.state;
   byId("failed").hidden = true;
   // No card can follow the one drawn, and its answer needs the room.
-  if (action === "tap" && byId("throw")) closePicker();
+  if (action === "tap" && byId("throw")) {
+    closePicker();
+    byId("headline").scrollIntoView({ block: "nearest" });
+  }
   if (heldAt === null || !byId(focused.id)) uncoverHand();
   else scrollBy(0, byId(focused.id).getBoundingClientRect().top - heldAt);
   announce([...form.querySelectorAll("#headline :is(h2, .say)")].map((line) => line.innerText).join(". "));

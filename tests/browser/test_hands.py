@@ -295,7 +295,7 @@ def test_to_twenty_one_cards_and_back(phone):
 def test_twenty_one_cards(page):
     visit(page, MARRIAGE, "", "/points/", rules="21-card")
     says(page, "Which card is the cut card?")
-    page.get_by_label("Cut", exact=True).select_option("7D")
+    page.get_by_label("Cut card", exact=True).select_option("7D")
     expect(page.locator("#value-cards")).to_contain_text("Marriage")
     assert_sound(page)
 

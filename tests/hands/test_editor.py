@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -132,7 +133,7 @@ def test_a_misspelt_rule_is_put_right_in_one_tap(client):
 def test_tracking_parameters_change_nothing(client, name):
     query = {"hand": VALID, "wild": "7"}
     tracked, plain = (client.get("/check/", each).text for each in (query | {name: "x"}, query))
-    assert tracked.partition("<main")[2] == plain.partition("<main")[2] != ""
+    assert re.search("<main.*</main>", tracked, re.S)[0] in plain
 
 
 def test_any_other_parameter_is_answered_with_a_warning(client):
