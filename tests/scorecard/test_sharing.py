@@ -14,6 +14,11 @@ PATHS += ["event/", "event/end/", "event/1/0/", "pen/", "record/"]
 EVERYTHING = {"version": 1, "undo": "", "delete": "", **form("D W D")}
 
 
+def main_part(reply):
+    """The page without its header and footer, which have the form that chooses a language."""
+    return reply.text.partition("<main")[2].partition("</main>")[0]
+
+
 @pytest.mark.parametrize("path", PATHS)
 def test_nobody_else_reads_or_writes(owner, outsider, client, path):
     keeper = Keeper(owner, "W D 30")
@@ -38,7 +43,7 @@ def test_the_link_shows_scores_and_no_way_in(owner, client, settings):
     reply = client.get(card.watch_url)
     assert "May rejoin with a total of 41" in text(reply)
     assert card.key not in reply.content.decode()
-    assert b"<form" not in reply.content
+    assert "<form" not in main_part(reply)
     assert not reply.cookies
 
 
@@ -95,8 +100,9 @@ def test_harmless_names_stay_as_they_are(name):
 def test_the_other_pages_of_the_link_give_no_way_in(owner, client):
     card = Keeper(owner, "W D 30", game="points").card
     for path in ("deals/", "picture/"):
-        page = client.get(card.watch_url + path).text
-        assert ("Chitra" in page, card.key in page, "<form" in page) == (True, False, False)
+        page = client.get(card.watch_url + path)
+        assert "Chitra" in page.text
+        assert (card.key in page.text, "<form" in main_part(page)) == (False, False)
     assert client.get(f"/scorecard/{card.key}/deals/").status_code == 404
 
 
