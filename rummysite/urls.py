@@ -1,6 +1,6 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from game.api.base import endpoint
 from game.api.urls import unknown_endpoint
@@ -13,7 +13,7 @@ from rummysite.offline.views import manifest, no_signal, service_worker
 from tutorials.progress.api import ProgressView
 from tutorials.rulebook.sitemap import sitemap
 
-pages = [
+pages: list[URLPattern | URLResolver] = [
     path("", include("game.hands.urls")),
     path("", include("game.analysis.urls")),
     path("", include("game.practice.urls")),

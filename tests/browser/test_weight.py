@@ -43,7 +43,7 @@ def saved_pages(page):
 
 
 def test_a_first_visit_to_any_page_is_light(browser, site):
-    with browser.new_context(base_url=site.url, **PHONE) as context:
+    with browser.new_context(base_url=site.url, service_workers="block", **PHONE) as context:
         page, weights = context.new_page(), {}
         devtools = context.new_cdp_session(page)
         for path in (*PAGES, *saved_pages(page)):

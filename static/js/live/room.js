@@ -1,5 +1,6 @@
 // The waiting room: keeps the seats up to date, and opens the table when the cards are dealt.
 
+import "../awake.js";
 import { announce } from "../site.js";
 import { fetchTable, follow, post } from "./connection.js";
 
