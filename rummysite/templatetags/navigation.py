@@ -1,8 +1,8 @@
 """What the header and the footer of every page show."""
 
+import re
 from functools import cache
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 from django import template
 from django.conf import settings
@@ -14,6 +14,7 @@ from rummysite import languages
 from rummysite.accounts.clients import absolute_url
 
 register = template.Library()
+ORIGIN = re.compile("^https?://[^/]*")
 
 
 class Link(NamedTuple):
@@ -70,8 +71,7 @@ def page_languages(context: template.Context) -> dict[str, Any]:
         return about
     if request.method == "POST":
         # The answer to a form may have no address that can be opened.
-        came_from = urlsplit(request.headers.get("Referer", request.get_full_path()))
-        return about | {"place": came_from._replace(scheme="", netloc="").geturl()}
+        return about | {"place": ORIGIN.sub("", request.headers.get("Referer", request.get_full_path()))}
     about["place"] = place = request.get_full_path()
     if request.resolver_match and languages.is_translated(request.path_info):
         site = absolute_url(request, "/").removesuffix("/")

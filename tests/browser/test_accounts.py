@@ -66,7 +66,7 @@ def test_tokens_after_a_reload_a_double_tap_and_back(account, phone):
 
     phone.goto("/account/tokens/")
     phone.get_by_role("button", name="Delete").first.dblclick()
-    expect(phone.get_by_text("no longer works")).to_be_visible()
+    expect(phone.get_by_text("token is deleted")).to_be_visible()
     # The second half of a double tap, arriving after the page.
     box = phone.get_by_role("button", name="Delete").first.bounding_box()
     phone.mouse.move(box["x"] + 5, box["y"] + 5)

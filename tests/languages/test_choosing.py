@@ -80,6 +80,11 @@ def test_every_page_names_each_language_and_its_own_place(client):
     assert 'hreflang="ml" href="http://testserver/ml/account/?a=1&amp;b=2"' in page
 
 
+def test_after_a_refused_form_the_place_is_the_page_that_had_the_form(client):
+    page = client.post("/ta/account/sign-in/", headers={"Referer": "http://testserver/ta/account/?a=1"}).text
+    assert 'name="place" value="/ta/account/?a=1"' in page
+
+
 def test_a_link_without_a_language_opens_in_the_chosen_one(client):
     choose(client, "ta", "/")
     assert client.get("/check/?hand=4H").url == "/ta/check/?hand=4H"
