@@ -201,7 +201,7 @@ def test_rivals_move_one_at_a_time_and_never_break_a_drag(phone):
     first = phone.locator("[data-card]").first
     finger.drag(card(phone, moved), first, halfway=lambda: settle(phone))
     assert moved in hand(settle(phone)).split()[:2]
-    expect(phone.locator("#seat-5 .news")).to_contain_text("threw")
+    expect(phone.locator("#seat-5 .news")).to_contain_text("discarded")
     phone.tap("#open-history")
     expect(phone.locator("#history li").first).to_contain_text("Kite threw")
     assert_sound(phone)
@@ -298,7 +298,7 @@ def test_a_wrong_show_is_caught_and_guidance_can_be_changed(open_browser, screen
     page.check('[name="guidance"][value="at_the_end"]')
     page.keyboard.press("Escape")
     page.click("#show")
-    expect(page.locator("#showdown")).to_contain_text("Your show was not valid")
+    expect(page.locator("#showdown")).to_contain_text("You made a wrong show")
 
 
 def test_a_friend_plays_the_link_in_another_browser(open_browser):
