@@ -203,7 +203,7 @@ def test_rivals_move_one_at_a_time_and_never_break_a_drag(phone):
     assert moved in hand(settle(phone)).split()[:2]
     expect(phone.locator("#seat-5 .news")).to_contain_text("discarded")
     phone.tap("#open-history")
-    expect(phone.locator("#history li").first).to_contain_text("Kite threw")
+    expect(phone.locator("#history li").first).to_contain_text("Kite discarded")
     assert_sound(phone)
     phone.keyboard.press("Escape")
     phone.tap("#open-scores")
