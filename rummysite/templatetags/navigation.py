@@ -24,42 +24,57 @@ class Link(NamedTuple):
     """A wide screen also shows it outside the menu."""
 
 
+Section = tuple[str, list[Link]]
+
+
 @register.simple_tag
-def menu() -> dict[str, list[Link]]:
+def menu() -> list[Section]:
     return _menu(get_language())
 
 
 @cache
-def _menu(language: str) -> dict[str, list[Link]]:
+def _menu(language: str) -> list[Section]:
     def link(name: str, label: str, in_bar: bool = False) -> Link:
         return Link(reverse(name), label, in_bar)
 
     with override(language):
-        return {
-            pgettext("menu heading", "Learn"): [
-                # Translators: a quick first lesson for somebody who has never played.
-                link("course:start", pgettext("menu", "Start here")),
-                link("course:index", pgettext("menu", "Lessons"), in_bar=True),
-                link("drills:index", pgettext("menu", "Drills")),
-                link("rulebook:index", pgettext("menu", "Rules"), in_bar=True),
-            ],
-            pgettext("menu heading", "Play"): [
-                link("practice:lobby", pgettext("menu", "Play with bots"), in_bar=True),
-                link("live:new", pgettext("menu", "Play with friends"), in_bar=True),
-                link("practice:today", _("Deal of the day")),
-            ],
-            pgettext("menu heading", "Tools"): [
-                link("hands:check", pgettext("menu", "Check a hand"), in_bar=True),
-                link("hands:points", pgettext("menu", "Count points")),
-                link("analysis:board", pgettext("menu", "Analysis board")),
-                link("scorecard:new", pgettext("menu", "Scorecard"), in_bar=True),
-            ],
+        return [
+            (
+                pgettext("menu heading", "Learn"),
+                [
+                    # Translators: a quick first lesson for somebody who has never played.
+                    link("course:start", pgettext("menu", "Start here")),
+                    link("course:index", pgettext("menu", "Lessons"), in_bar=True),
+                    link("drills:index", pgettext("menu", "Drills")),
+                    link("rulebook:index", pgettext("menu", "Rules"), in_bar=True),
+                ],
+            ),
+            (
+                pgettext("menu heading", "Play"),
+                [
+                    link("practice:lobby", pgettext("menu", "Play with bots"), in_bar=True),
+                    link("live:new", pgettext("menu", "Play with friends"), in_bar=True),
+                    link("practice:today", _("Deal of the day")),
+                ],
+            ),
+            (
+                pgettext("menu heading", "Tools"),
+                [
+                    link("hands:check", pgettext("menu", "Check a hand"), in_bar=True),
+                    link("hands:points", pgettext("menu", "Count points")),
+                    link("analysis:board", pgettext("menu", "Analysis board")),
+                    link("scorecard:new", pgettext("menu", "Scorecard"), in_bar=True),
+                ],
+            ),
             # Translators: a heading in the menu, over "Progress" and "Account".
-            _("Your pages"): [
-                link("progress:progress", pgettext("menu", "Progress")),
-                link("accounts:account", pgettext("menu", "Account")),
-            ],
-        }
+            (
+                _("Your pages"),
+                [
+                    link("progress:progress", pgettext("menu", "Progress")),
+                    link("accounts:account", pgettext("menu", "Account")),
+                ],
+            ),
+        ]
 
 
 @register.simple_tag(takes_context=True)

@@ -18,7 +18,7 @@ from tests.practice.visitor import Visitor
 from tests.scorecard.keeper import Keeper
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db, pytest.mark.usefixtures("pseudo")]
-SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest", "/service-worker.js")
+SAME_IN_EVERY_LANGUAGE = ("/static/", "/api/", "/manifest.webmanifest", "/service-worker.js", "/play/join/")
 HAND = "hand=5C+6C+7C|JD+QD+JK|KS+2H+9H|4S+4D+10C+AC&wild=8"
 NAME, PASSWORD = "மீனா", "two packs, one joker"
 
