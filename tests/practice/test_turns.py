@@ -281,7 +281,7 @@ def test_a_losing_hand_is_added_up_card_by_card(ready_to_win):
 
 def test_a_hopeless_show_is_told_one_fault_and_the_way_back_is_the_main_button(first_win):
     first_win.play("draw_closed").play("declare 5H")
-    assert first_win.text.count("a joker in its place") + first_win.text.count("is too short") == 1
+    assert first_win.text.count("has a gap") + first_win.text.count("is too short") == 1
     assert "You are 1 card away from winning." in first_win.text
     assert 'id="reconsider" class="primary"' in first_win.page
     assert "Show my hand" not in first_win.text

@@ -103,7 +103,7 @@ def test_deals_with_known_cards_or_constant_advice_are_left_out(visitor):
     visitor.post(f"{visitor.path}again/").insist("drop")
     visitor.post(f"{visitor.path}again/", {"position": 0}).insist("drop")
     visitor.start("/practice/guided/first-win/").act("guidance", guidance="on_request").insist("drop")
-    play_out(starting.start_from_position(visitor.client.user, Deal.shuffled(STANDARD, 2, None)))
+    play_out(starting.start_from_position(visitor.client.user, Deal.shuffled(STANDARD, 2, None), []))
     assert Hand.objects.filter(review__isnull=False).count() == 5
     assert figures() == []
 
