@@ -2,6 +2,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from django.test import Client
 
 from game.coach.bots import Level, play_bots
 from game.coach.review import review
@@ -16,6 +17,7 @@ from game.practice.table import PracticeTable
 from game.table.models import CostlyMove
 from tests.analysis.positions import AFTER_DRAW, BEFORE_DRAW, TABLES, played_views, url
 from tests.practice.visitor import Visitor
+from tests.progress.test_api import PROGRESS, bearer
 
 
 @pytest.fixture(autouse=True)
@@ -64,8 +66,7 @@ def test_the_stored_deal_has_the_position_and_its_totals(owner, seed):
     assert unordered(stored_table().view) == unordered(view)
 
 
-def test_a_deal_played_on_counts_for_nothing(owner):
-    before = owner.get("/api/v1/me/progress").json()
+def test_a_deal_played_on_is_not_rated(owner):
     visitor = play_on(owner, url(AFTER_DRAW, turns_played="4", players="3", pool_total="30"))
     visitor.insist("discard 6C").act("back").insist("discard 5C").insist("drop")
     assert visitor.over
@@ -77,7 +78,9 @@ def test_a_deal_played_on_counts_for_nothing(owner):
     assert PracticeDeal.objects.count() == 3
     assert not PracticeDeal.objects.first_tries().exists()
     assert not CostlyMove.objects.exists()
-    assert owner.get("/api/v1/me/progress").json() == before
+    progress = Client().get(PROGRESS, headers=bearer(owner.user)).json()
+    assert (progress["rating"], progress["habits"]) == (None, [])
+    assert [day["deal_accuracy"] for day in progress["days"]] == [None]
 
 
 def test_sent_twice_it_starts_one_deal(client, db):

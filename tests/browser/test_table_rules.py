@@ -19,7 +19,7 @@ def test_from_the_calculator_through_the_questions_and_back(page):
     page.locator("#rules-link").click()
     page.get_by_role("link", name="How does your table play?").click()
     assert_sound(page)
-    for text in ("All four suits", "is never pure", "any number of jokers", "three or four", "two packs"):
+    for text in ("All four suits of", "is never pure", "any number of jokers", "three or four", "two packs"):
         answer(page, text)
     expect(page.get_by_text("Question 6 of 8")).to_be_visible()
     page.go_back()
