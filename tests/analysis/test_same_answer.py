@@ -110,13 +110,17 @@ def test_every_move_of_a_review_agrees(owner, monkeypatch):
 
 
 @pytest.mark.parametrize("kind", [TaskKind.DRAW, TaskKind.DISCARD, TaskKind.DROP])
-@pytest.mark.parametrize("right", [True, False])
-def test_a_drill_agrees(owner, kind, right):
+@pytest.mark.parametrize("seed", range(6))
+def test_a_drill_agrees(owner, monkeypatch, kind, seed):
+    monkeypatch.setattr("tutorials.drills.choosing.SEEDS", Random(seed))
+    right = seed % 2 == 0
     question = asked(owner, SKILLS[kind].url)
     response = reply(owner, SKILLS[kind].url, question, right)
     marking = response.context["marking"]
     board = board_of(owner, board_links(response)[0])
-    assert board.view == replace(question.task.view, cards=board.view.cards)
+    assert board.view == replace(
+        question.task.view, cards=board.view.cards, may_drop=kind is not TaskKind.DRAW
+    )
     (chosen,) = (each for each in board.moves if each.move == marking.move)
     assert answer_for(kind, chosen.move) == marking.answer
     assert chosen.advice.good == right

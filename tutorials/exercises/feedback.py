@@ -1,7 +1,7 @@
 """What a learner is told about an answer."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.cards import Card
@@ -11,7 +11,7 @@ from game.engine.view import Move
 from game.hands.links import analysis_url
 from game.wording.hands import group_label, group_tone
 from tutorials.exercises.questions import Question
-from tutorials.exercises.tasks import Task
+from tutorials.exercises.tasks import Task, TaskKind
 
 
 class Pile(NamedTuple):
@@ -47,7 +47,12 @@ class Marking:
 
     @property
     def analysis_url(self) -> str | None:
-        return self.task.view and analysis_url(self.task.view, self.task.groups, self.move)
+        if (view := self.task.view) is None:
+            return None
+        # This question offers no drop, so the board must not grade the draws against one.
+        if self.task.kind is TaskKind.DRAW and not view.rival_totals:
+            view = replace(view, may_drop=False)
+        return analysis_url(view, self.task.groups, self.move)
 
     @property
     def question(self) -> Question:
