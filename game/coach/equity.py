@@ -47,7 +47,7 @@ class Race(NamedTuple):
     def is_alive(self, positions: Integers) -> NDArray[np.bool_]:
         if self.scoring is Scoring.POOL:
             return positions > 0
-        return (positions == 0) | (self.deals_left > 0)
+        return np.less_equal(positions, MAX_GAP if self.deals_left else 0)
 
     def terms(self, positions: Integers) -> Doubles:
         """Along a new last axis. The steps are where a player can afford one drop more."""
@@ -55,8 +55,10 @@ class Race(NamedTuple):
         hands = positions / min(rules.max_points, STANDARD.max_points)
         if self.scoring is Scoring.POOL:
             steps = [*(rules.first_drop * count for count in range(1, 6)), rules.max_points]
-            slopes = [np.minimum(hands, most) for most in (0.06, 0.12, 0.25, 0.5, 1, 2)]
-            return np.stack([hands**0.5, *slopes, *(positions > step for step in steps)], axis=-1)
+            # A random walk: far from the limit, a lead counts by the square root of the deals to come.
+            far = np.where(hands < 1, hands, 2 * hands**0.5 - 1)
+            slopes = [np.minimum(hands, most) for most in (0.06, 0.12, 0.25, 0.5, 1)]
+            return np.stack([hands**0.5, *slopes, far, *(positions > step for step in steps)], axis=-1)
         gap, last = hands / deals**0.5, deals == 1
         drop = rules.first_drop * (2 if self.scoring is Scoring.CHIPS else 1)
         slopes = [gap, gap**2, np.minimum(gap, 0.25), np.minimum(gap, 1), positions > drop * deals]

@@ -12,14 +12,17 @@ import json
 import shlex
 import subprocess
 from functools import partial
+from itertools import product
 from random import Random
-from time import perf_counter
+from time import perf_counter, thread_time
 
 import numpy as np
 
 from game.coach import warm_up
-from game.coach.baselines import coach_player
-from game.coach.training.arena import Arena, play_out
+from game.coach.baselines import coach_player, deal_coach_player
+from game.coach.training.arena import Arena, deals_of, new_match, play_out
+from game.engine.match import Format
+from game.engine.rules import STANDARD
 
 
 def positions(seats, deals):
@@ -27,13 +30,19 @@ def positions(seats, deals):
     return [view for n in range(deals) for _, view, _ in play_out(arena.deal(n), [coach_player] * seats)]
 
 
-def milliseconds(decide, views):
+def match_positions(kind, seats, matches):
+    match = new_match(kind, seats, STANDARD, deals=3)
+    deals = (deal for number in range(matches) for _, deal in deals_of(match, f"benchmark {number}"))
+    return [view for deal in deals for _, view, _ in play_out(deal, [deal_coach_player] * deal.seats)]
+
+
+def milliseconds(decide, views, clock=perf_counter):
     decide(views[0])
     times = []
     for view in views:
-        start = perf_counter()
+        start = clock()
         decide(view)
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (clock() - start))
     return np.array(times)
 
 
@@ -59,7 +68,11 @@ def main():
     print(f"{'ms a decision':24} {'count':>6} {'median':>10} {'mean':>10} {'99th':>10}")
     tables = {seats: positions(seats, options.deals) for seats in (2, 6)}
     for seats, views in tables.items():
-        report(f"coach, {seats} seats", milliseconds(coach_player, views))
+        report(f"coach, {seats} seats", milliseconds(coach_player, views, thread_time))
+    for kind, seats in product((Format.POOL, Format.DEALS), (2, 6)):
+        views = match_positions(kind, seats, max(options.deals // 8, 1))
+        report(f"{kind}, {seats} seats", milliseconds(coach_player, views, thread_time))
+        report("  for points", milliseconds(deal_coach_player, views, thread_time))
     if options.agent:
         views = Random(0).sample(tables[2], min(options.agent_positions, len(tables[2])))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

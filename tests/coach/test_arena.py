@@ -102,6 +102,12 @@ def test_the_shipped_findings_are_whole(seats):
         (["calibration", "--deals=1"], "Self-play, 2 seats, 1 deals"),
         (["survey", "--deals=5"], "Playing on from the first turn, 2 seats, 5 deals"),
         (["grades", "--deals=1"], "Worse moves played out, 2 seats, 1 deals"),
+        (["games", "--games=2", "--format=deals-2"], "coach against distance, deals-2, 2 seats, 2 games"),
+        (["drops", "--games=1"], "A middle drop less playing on, pool-101, 2 seats, 1 games"),
+        (
+            ["drops", "--games=3", "--format=points"],
+            "A middle drop less playing on, points, 2 seats, 3 games",
+        ),
     ],
 )
 def test_the_command(arguments, line):

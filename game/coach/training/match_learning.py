@@ -175,7 +175,8 @@ def _chances(standings: Terms, weights: Doubles) -> Doubles:
     terms, alive = standings
     exponents = np.where(alive, terms @ weights, -np.inf)
     strengths: Doubles = np.exp(exponents - exponents.max(axis=1, keepdims=True))
-    return strengths / strengths.sum(axis=1, keepdims=True)
+    strengths /= strengths.sum(axis=1, keepdims=True)
+    return strengths
 
 
 def _newton_step(standings: Terms, wanted: Doubles, weights: Doubles, guess: Doubles) -> Doubles:
