@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from game.coach import discard_reasons, draw_reasons, score_reasons
+from game.coach.discard_metrics import discard_metrics
 from game.coach.evaluation import Pricing, price_moves, ranked
 from game.coach.grades import AS_GOOD, BIG_MISTAKE, DROP_MISTAKE, MISTAKE, Grade
 from game.coach.grouping import Grouping
@@ -68,7 +69,8 @@ class Decision:
     def __init__(self, view: SeatView, groups: Iterable[Sequence[Card]] = ()) -> None:
         self.view = view
         self._groups = list(groups)
-        self.prices = price_moves(view)
+        self._figures = discard_metrics(view)
+        self.prices = price_moves(view, self._figures)
         self.values = {move: price.points for move, price in self.prices.items()}
         """Expected points. In a match they do not give the order of the moves."""
         self.moves = ranked(view, self.prices)
@@ -77,18 +79,22 @@ class Decision:
 
     @cached_property
     def hand(self) -> HandStructure:
-        return HandStructure(Grouping(self.view, self._groups)) if self._groups else self.hand_at_best
+        return (
+            HandStructure(Grouping(self.view, self._groups), self._figures)
+            if self._groups
+            else self.hand_at_best
+        )
 
     @cached_property
     def hand_at_best(self) -> HandStructure:
-        return HandStructure(Grouping.at_best(self.view))
+        return HandStructure(Grouping.at_best(self.view), self._figures)
 
     def regroup(self) -> bool:
         """Lay the hand so that the reasons for the best move can be seen. Tells whether any card moved."""
         grouping = self.hand.grouping
         wins = (move for move in self.moves if move.action is Action.DECLARE and grouping.fits(move))
         self.best = next(wins, self.best)
-        self.hand = HandStructure(grouping.for_move(self.best))
+        self.hand = HandStructure(grouping.for_move(self.best), self._figures)
         return self.hand.grouping is not grouping
 
     def advice(self, move: Move) -> Advice:

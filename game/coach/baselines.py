@@ -14,7 +14,7 @@ Player = Callable[[SeatView], Move]
 
 
 def coach_player(view: SeatView, model: MatchModel | None = None) -> Move:
-    return ranked(view, price_moves(view, model))[0]
+    return ranked(view, price_moves(view, model=model))[0]
 
 
 def deal_coach_player(view: SeatView) -> Move:

@@ -8,7 +8,7 @@ from game.coach import features
 from game.coach.match_model import MatchModel, Outlook, outlook, shipped_match_model
 from game.coach.network import GAIN, LOSS, WIN, Floats, in_points, shipped
 from game.coach.table_features import risk
-from game.engine.search import GRADES, RESULT
+from game.engine.search import GRADES, RESULT, Numbers
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move, SeatView
 
 WASTED_TURN = 2.0
@@ -33,9 +33,14 @@ class Price(NamedTuple):
     """Of winning the match, if the view has `rival_totals`."""
 
 
-def price_moves(view: SeatView, model: MatchModel | None = None) -> dict[Move, Price]:
-    """Every legal move's price. Hints, bots, reviews and the API all rest on this."""
-    return Pricing(view, model).moves()
+def price_moves(
+    view: SeatView, figures: Numbers | None = None, model: MatchModel | None = None
+) -> dict[Move, Price]:
+    """Every legal move's price. Hints, bots, reviews and the API all rest on this.
+
+    `figures` are the view's `discard_metrics`, if the caller has them.
+    """
+    return Pricing(view, model).moves(figures)
 
 
 def evaluate(view: SeatView) -> dict[Move, float]:
@@ -62,12 +67,12 @@ class Pricing:
         if view.rival_totals:
             self.outlook = outlook(view, model or shipped_match_model())
 
-    def moves(self) -> dict[Move, Price]:
+    def moves(self, figures: Numbers | None) -> dict[Move, Price]:
         view = self.view
         if view.has_drawn:
             blind = None if view.just_picked is None else self._hands(before_taking(view))[DRAW_CLOSED]
-            return self._throws(view, blind)
-        prices = self._hands(view)
+            return self._throws(view, blind, figures)
+        prices = self._hands(view, figures)
         if (top := view.takeable) is not None:
             throws = self._throws(after_taking(view), prices[DRAW_CLOSED])
             prices[Move(Action.DRAW_OPEN, top)] = max(throws.values())
@@ -87,9 +92,11 @@ class Pricing:
             return Price(points, points, deal_chance, if_lost, self.outlook.worst)
         return Price(win_chance / self.outlook.point, points, deal_chance, if_lost, win_chance)
 
-    def _throws(self, view: SeatView, blind: Price | None) -> dict[Move, Price]:
+    def _throws(
+        self, view: SeatView, blind: Price | None, figures: Numbers | None = None
+    ) -> dict[Move, Price]:
         """`blind` is what the closed deck was worth to a seat that took the open card instead."""
-        prices = self._hands(view)
+        prices = self._hands(view, figures)
         if blind is not None and (back := Move(Action.DISCARD, view.just_picked)) in prices:
             prices[back] = self._wasted(prices[back], blind)
         if wins := [price for move, price in prices.items() if move.action is Action.DECLARE]:
@@ -109,8 +116,8 @@ class Pricing:
             chance = max(min(price.win_chance or 0, most), 0)
         return self._price(points, min(price.deal_chance, instead.deal_chance), price.points_if_lost, chance)
 
-    def _hands(self, view: SeatView) -> dict[Move, Price]:
-        moves, figures, rows = features.positions(view)
+    def _hands(self, view: SeatView, figures: Numbers | None = None) -> dict[Move, Price]:
+        moves, figures, rows = features.positions(view, figures)
         layers = shipped().layers(rows)
         forecast = in_points(layers[-1], features.stakes(view))
         points, wins = net_points(forecast), forecast[:, WIN].tolist()

@@ -30,11 +30,13 @@ class Positions(NamedTuple):
     rows: Floats
 
 
-def positions(view: SeatView) -> Positions:
+def positions(view: SeatView, figures: Numbers | None = None) -> Positions:
+    """`figures` are the view's `discard_metrics`, if the caller has them."""
     abridged = _is_abridged(view)
     if not view.next_threw:
         view = _with_guessed_history(view)
-    figures = discard_metrics(view)
+    if figures is None:
+        figures = discard_metrics(view)
     thrown, distances = figures[:, THROWN].tolist(), figures[:, DISTANCE].tolist()
     finishing = []
     if view.has_drawn and not (view.rules.discard_just_picked and all(distances)):

@@ -12,7 +12,8 @@ from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
 from game.engine.hand import without
 from game.engine.melds import PURE_KINDS, RUNS, SMALLEST_MELD, Group, Kind, judge_group, makes_tunnela
-from game.engine.scoring import Score, points, score
+from game.engine.scoring import Score, charged, points, score
+from game.engine.search import DISTANCE, GRADES, OUTS, RESULT, THROWN, Numbers
 from game.engine.view import SeatView
 
 
@@ -132,11 +133,27 @@ class HandFacts:
 class HandStructure(HandFacts):
     """The seat's hand in one grouping. Reasons are made from this, so they are true of that grouping."""
 
-    def __init__(self, grouping: Grouping) -> None:
+    def __init__(self, grouping: Grouping, figures: Numbers) -> None:
+        """`figures` are the view's `discard_metrics`, which spare a search for each discard."""
         super().__init__(grouping.view, grouping.view.cards)
         self.grouping = grouping
         self.loose = sorted(grouping.loose.keys() - self.jokers)
         """Each different loose card that is no joker."""
+        self._discards = {row[THROWN]: row for row in figures.tolist()}
+        self.distance = min(row[DISTANCE] for row in self._discards.values())
+        self._could_make: dict[Card, Cards] = {}
+        self._pairs: dict[Card, list[Pair]] = {}
+
+    def without(self, card: Card) -> HandFacts:
+        is_new, left = card not in self._after, super().without(card)
+        if is_new and card in self._discards:
+            figures, unseen = self._discards[card], self.unseen
+            left.distance, left.points = (
+                figures[DISTANCE],
+                charged(figures[RESULT] // GRADES, self.view.rules),
+            )
+            left.outs = {out: unseen[out] for out in CARDS if figures[OUTS] >> out & 1 and unseen[out]}
+        return left
 
     def extended_by(self, card: Card) -> Cards:
         """A meld on the screen that one more copy of a plain card would fit. Any card fits bare jokers."""
@@ -158,6 +175,11 @@ class HandStructure(HandFacts):
 
     def could_make(self, card: Card) -> Cards:
         """A group that a loose plain card is not in, but could be at once."""
+        if card not in self._could_make:
+            self._could_make[card] = self._find_group(card)
+        return self._could_make[card]
+
+    def _find_group(self, card: Card) -> Cards:
         if meld := self.extended_by(card):
             return in_reading_order(judge_group((*meld, card), self.view.wild, self.view.rules)).cards
         return self.new_group(card) or (() if self.grouping.pure else self.run_with(card))
@@ -167,6 +189,11 @@ class HandStructure(HandFacts):
 
         Towards the first pure sequence, a grouped card or a wild card of its suit is a partner too.
         """
+        if card not in self._pairs:
+            self._pairs[card] = self._find_pairs(card)
+        return self._pairs[card]
+
+    def _find_pairs(self, card: Card) -> list[Pair]:
         partners = set(self.loose)
         if not self.runs:
             partners |= {other for other in self.in_own_place if other.suit == card.suit}

@@ -26,7 +26,7 @@ def priced(monkeypatch, prices, otherwise=-10.0):
     """Give moves set values by code, so that a test does not depend on the evaluation's figures."""
     monkeypatch.setattr(
         "game.coach.advice.price_moves",
-        lambda view: in_points({move: prices.get(move.code, otherwise) for move in view.legal_moves()}),
+        lambda view, _: in_points({move: prices.get(move.code, otherwise) for move in view.legal_moves()}),
     )
 
 

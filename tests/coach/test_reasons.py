@@ -24,7 +24,7 @@ TWINS = "QH KH AH | 7C 8C 9C | 9C JK JC | QS | 9H | 3C 4C 7C"
 def test_each_sentence_is_true_of_the_screen(prices, further, monkeypatch):
     """Random prices make any move the best, which reaches the reasons that good play seldom needs."""
 
-    def any_prices(view):
+    def any_prices(view, _):
         rng = Random(bytes(view.cards))
         values = {move: 0 if move.action == "declare" else rng.uniform(-6, 0) for move in view.legal_moves()}
         return {
