@@ -133,9 +133,9 @@ class AdviceView(ApiView):
     def post(self, request: Request) -> Response:
         asked = self.read(AdviceRequest)
         asked |= {name: tuple(asked.get(name) or ()) for name in LIST_FIELDS}
-        if left := [points for points in asked["rival_points"] if points is not None]:
-            asked.setdefault("conceded", sum(left))
-            asked["players_in"] = asked.get("players_in") or asked["players"] - len(left)
+        asked.setdefault("conceded", sum(filter(None, asked["rival_points"])))
+        if 0 < (still_in := asked["rival_points"].count(None)) < asked["players"] - 1:
+            asked["players_in"] = asked.get("players_in") or still_in + 1
         reading = asked.pop("reading", None)
         view = SeatView(**asked)
         view.validate()

@@ -140,7 +140,7 @@ class Deal:
         seat = (seat + 1) % self.seats
         return self.next_seat(seat) if seat in self.left else seat
 
-    def view(self, seat: int | None = None, pool_total: int | None = None) -> SeatView:
+    def view(self, seat: int | None = None) -> SeatView:
         """What a seat can see; by default the seat whose turn it is."""
         seat = self.turn if seat is None else seat
         following = self.next_seat(seat)
@@ -160,7 +160,7 @@ class Deal:
             next_threw=tuple(self.thrown[following]),
             gone=tuple(chain.from_iterable(self.picked[s] for s in self.left if s != seat)),
             may_drop=seat not in self.no_drops,
-            **{"pool_total": pool_total} | self._totals_seen_by(seat),
+            **self._totals_seen_by(seat),
         )
 
     def _totals_seen_by(self, seat: int) -> dict[str, Any]:

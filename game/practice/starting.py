@@ -60,10 +60,7 @@ def start_daily(user: User, day: date) -> PracticeDeal:
 
 def start_from_position(user: User, deal: Deal, groups: Layout, start_key: str | None = None) -> PracticeDeal:
     """Play on from a position of the analysis board, with its totals. The learner is seat 0."""
-    setup = Setup(deal.seats, Level.COACH, rules=deal.rules)
-    if deal.totals:
-        left = deal.totals.deals_left
-        setup = replace(setup, format=Format.POOL if left is None else Format.DEALS, deals=left or 1)
+    setup = _with_totals(Setup(deal.seats, Level.COACH, rules=deal.rules), deal)
     table = _new_table(user, setup, deal, source=Source.ANALYSIS, start_key=start_key)
     table.set_groups(table.seat, groups)
     return _save(table)
@@ -113,8 +110,20 @@ def _single_deal(table: PracticeTable) -> Setup:
     return Setup(table.deal.seats, Level(table.level), Guidance(table.row.guidance), rules=table.deal.rules)
 
 
+def _with_totals(setup: Setup, deal: Deal) -> Setup:
+    """The game that goes on from the deal's totals, if it has any."""
+    if deal.totals is None:
+        return setup
+    left = deal.totals.deals_left
+    return replace(setup, format=Format.POOL if left is None else Format.DEALS, deals=left or 1)
+
+
 def _same_cards(user: User, old: PracticeTable, deal: Deal, **columns: Any) -> PracticeDeal:
-    table = _new_table(user, _single_deal(old), deal, share=old.row.share, guide=old.row.guide, **columns)
+    """A move is tried again at the same totals, since the review judged it by them."""
+    if columns["source"] != Source.RETRY:
+        deal.totals = None
+    setup = _with_totals(_single_deal(old), deal)
+    table = _new_table(user, setup, deal, share=old.row.share, guide=old.row.guide, **columns)
     table.stored.dealer_cut = old.stored.dealer_cut
     if deal.turns[table.place]:
         table.set_groups(table.seat, tidied(table.groups, deal.wild, deal.rules))

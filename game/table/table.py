@@ -123,13 +123,6 @@ class Table:
     def game_over(self) -> bool:
         return self.deal.over and (not self.game.is_match or self.standings.over)
 
-    @property
-    def pool_totals(self) -> list[int]:
-        """Before this deal, by place. Empty unless this is a Pool."""
-        if self.game.format != Format.POOL:
-            return []
-        return [self.before.totals[number] for number in self.before.playing]
-
     @cached_property
     def jokers(self) -> frozenset[Card]:
         return self.deal.rules.jokers(self.deal.wild)

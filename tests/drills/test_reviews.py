@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from game.coach.advice import Decision
-from game.engine.deal import Deal
+from game.engine.deal import Deal, Totals
 from game.engine.rules import Rules
 from game.engine.view import DROP
 from game.practice.models import PracticeDeal
@@ -178,8 +178,9 @@ def test_merging_keeps_each_position_once_with_its_latest_schedule(owner, outsid
 def test_any_blunder_in_any_deal_makes_a_review_that_can_be_asked_and_marked(owner, preset):
     rng, rules = Random(preset), Rules.of(preset, discard_just_picked=False)
     deal, moves = Deal.shuffled(rules, 4, rng), []
+    deal.totals = Totals((85,) * deal.seats)
     while not deal.over and len(moves) < 40:
-        decision = Decision(deal.view(pool_total=85))
+        decision = Decision(deal.view())
         worst, best = decision.moves[-1], decision.best
         moves.append(CostlyMove(view=decision.view.to_json(), played=worst.code, better=best.code, cost=9))
         deal.play(rng.choice([move for move in decision.moves if move != DROP]))

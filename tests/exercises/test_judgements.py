@@ -11,7 +11,7 @@ from tutorials.exercises.marking import mark
 def price(monkeypatch, **points):
     monkeypatch.setattr(
         "game.coach.advice.price_moves",
-        lambda view: in_points({move: points[move.action] for move in view.legal_moves()}),
+        lambda view, _: in_points({move: points[move.action] for move in view.legal_moves()}),
     )
 
 

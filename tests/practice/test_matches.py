@@ -182,3 +182,13 @@ def test_a_mistake_made_in_several_deals_is_one_lesson(visitor, monkeypatch):
     text = visitor.get(f"{visitor.path}match/").text
     assert "Do not drop too soon This happened in 2 deals." in text
     assert text.count("Your move Drop") == 1
+
+
+def test_a_move_is_tried_again_at_the_totals_that_judged_it(visitor):
+    visitor.start(format="pool-101")
+    old = table_of(drop(set_totals(visitor, [60, 30])))
+    path, position = visitor.path, next(step.position for step in old.deal.steps if step.seat == 0)
+    assert (
+        table_of(visitor.post(f"{path}again/", {"position": position})).view == old.deal.at(position).view()
+    )
+    assert table_of(visitor.post(f"{path}again/")).deal.totals is None

@@ -184,7 +184,7 @@ def test_a_rejoin_that_races_the_next_deal_is_honoured_or_refused(north_is_out):
     with pytest.raises(Stale):
         without_north.save()
     load(game).next_deal().save()
-    assert load(game).pool_totals == [21, 20, 0]
+    assert load(game).deal.totals.by_seat == (21, 20, 0)
     with pytest.raises(Stale):
         late.rejoin(north)
     assert not Seat.objects.filter(rejoining=True).exists()
