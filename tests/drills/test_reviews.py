@@ -9,8 +9,7 @@ from game.engine.deal import Deal, Totals
 from game.engine.rules import Rules
 from game.engine.view import DROP
 from game.practice.models import PracticeDeal
-from game.table.models import CostlyMove, Hand
-from game.table.signals import deal_finished
+from game.table.models import CostlyMove
 from rummysite.accounts.learners import merge
 from tests.accounts.exports import export
 from tests.drills.drilling import asked, drill, reply
@@ -18,6 +17,7 @@ from tests.exercises.learners import TASK
 from tests.exercises.test_judgements import price
 from tests.exercises.test_marking import example
 from tests.practice.deals import store_finished
+from tutorials.drills.deals import learn_from_deal
 from tutorials.drills.models import ScheduledDrill
 from tutorials.drills.progress_messages import wait_text
 from tutorials.drills.reviews import fingerprint, schedule, schedule_costly_moves
@@ -50,7 +50,7 @@ def miss(user, task):
 
 def finish_deal(user, view, played, better, cost=9):
     move = CostlyMove(view=view.to_json(), played=played, better=better, cost=cost)
-    deal_finished.send(Hand, user=user, ended=timezone.now(), accuracy=None, moves=[move])
+    learn_from_deal(user, timezone.now(), accuracy=None, moves=[move])
 
 
 def test_a_deal_played_to_its_end_counts_towards_the_streak(owner):
