@@ -1,0 +1,144 @@
+"""Times pages and taps on a slow phone: `python -m tests.benchmarks.phone`.
+
+Chromium runs at a quarter of its speed, with round trips of 150 ms and 1.6 Mbit/s, against a real server.
+"""
+
+import argparse
+import shutil
+import tempfile
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.engine import heading, show
+from tests.browser.conftest import QUIET
+from tests.browser.screens import PHONE
+from tests.browser.table import Finger, settle
+from tests.browser.test_weight import TRANSFERRED
+from tests.server import Site
+
+LANGUAGES = ("en", "hi", "ta", "te", "ml")
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+HAND = "hand=5C+6C+7C+JD+QD+JK+KS+2H+9H+4S+4D+10C+AC&wild=8"
+PAGES = {
+    "Home": "/",
+    "Quick start": "/start/",
+    "A rules page": "/rules/scoring/",
+    "A lesson": "/learn/sequences/",
+    "A drill": "/drills/discard/",
+    "The checker": f"/check/?{HAND}",
+    "The calculator": f"/points/?{HAND}",
+    "The analysis board": f"/analyse/?{HAND.replace('AC', 'AC+9D')}",
+    "Choosing a game": "/practice/",
+    "Deal of the day": "/today/",
+    "Friends": "/play/",
+    "Scorecard": "/scorecard/",
+    "Progress": "/progress/",
+}
+WATCH = """
+    window.paints = [];
+    new PerformanceObserver((list) => paints.push(...list.getEntries().map((entry) => entry.startTime)))
+        .observe({ type: "largest-contentful-paint", buffered: true });
+    window.waits = [];
+    const ends = (entry) => ["pointerup", "click"].includes(entry.name);
+    new PerformanceObserver((list) => waits.push(...list.getEntries().filter(ends).map((e) => e.duration)))
+        .observe({ type: "event", durationThreshold: 16 });
+"""
+SHORTEST = 16
+"""Chromium does not report a quicker response."""
+
+
+def slow_page(context):
+    page = context.new_page()
+    page.add_init_script(WATCH)
+    devtools = context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.clearBrowserCache")
+    devtools.send("Network.emulateNetworkConditions", NETWORK)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page
+
+
+def new_table(context, prefix):
+    context.request.get(f"{prefix}/practice/")
+    token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == "csrftoken")
+    form = {"csrfmiddlewaretoken": token, "seats": 6, "guidance": "at_the_end"}
+    return context.request.post(f"{prefix}/practice/", form=form, fail_on_status_code=True).url
+
+
+def first_visit(context, path):
+    """The largest paint in ms, and the bytes sent."""
+    page = slow_page(context)
+    assert page.goto(path).ok, path
+    page.wait_for_timeout(300)
+    found = page.evaluate("paints.at(-1)"), page.evaluate(TRANSFERRED)
+    page.close()
+    return found
+
+
+def taps(context, prefix):
+    """Each sort of tap, with the ms from lifting the finger to the next frame."""
+    page = slow_page(context)
+    finger = Finger(page)
+
+    def timed(act, *targets):
+        page.wait_for_timeout(600)
+        page.evaluate("waits.length = 0")
+        act(*targets)
+        page.wait_for_timeout(600)
+        return max(page.evaluate("waits"), default=SHORTEST)
+
+    page.goto(new_table(context, prefix))
+    page.wait_for_selector("#table.ready")
+    held = page.locator("#hand [data-card]:not([hidden])")
+    for name, act, *targets in [
+        ("Table: select a card", finger.tap, held.nth(1)),
+        ("Table: new group", finger.tap, "#new-group"),
+        ("Table: sort", finger.tap, "#sort"),
+        ("Table: drop a card in a group", finger.drag, held.nth(1), held.nth(9)),
+        ("Table: draw", finger.tap, "#closed-deck"),
+        ("Table: select a card", finger.tap, held.nth(2)),
+        ("Table: discard", finger.tap, "#throw"),
+    ]:
+        settle(page)
+        yield name, timed(act, *targets)
+    page.goto(f"{prefix}/check/?hand=5C+6C+7C+JD+QD&wild=8")
+    yield "Checker: add a card", timed(page.locator('[name="add"]:visible').first.tap)
+    yield "Checker: select a card", timed(page.locator("#laid-JD-1").tap)
+    page.goto(f"{prefix}/drills/name-group/")
+    yield "Drill: answer", timed(page.locator('[name="answer"]').first.tap)
+    yield "Drill: next", timed(page.locator("#next").tap)
+    page.close()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--languages", nargs="+", default=LANGUAGES, choices=LANGUAGES)
+    parser.add_argument("--rounds", type=int, default=1, help="for each language")
+    options = parser.parse_args()
+    visits, waits = defaultdict(dict), defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        for language in options.languages:
+            prefix = "" if language == "en" else f"/{language}"
+            with browser.new_context(base_url=site.url, service_workers="block", **PHONE) as context:
+                paths = {name: prefix + path for name, path in PAGES.items()}
+                for name, path in (paths | {"The table, six seats": new_table(context, prefix)}).items():
+                    context.request.get(path)  # The server has shown the page to somebody before.
+                    found = [first_visit(context, path) for _ in range(options.rounds)]
+                    visits[name][language] = [median(each) for each in zip(*found, strict=True)]
+                for _ in range(options.rounds):
+                    for name, wait in taps(context, prefix):
+                        waits[name].append(wait)
+    heading("First visit", *(f"{language}, ms" for language in options.languages), "Most KB")
+    for name, found in visits.items():
+        paints, sizes = zip(*found.values(), strict=True)
+        show(name, *(f"{paint:,.0f}" for paint in paints), f"{max(sizes) / 1000:.0f}")
+    heading("Tap", "Median, ms", "Slowest")
+    for name, found in waits.items():
+        show(name, f"{median(found):.0f}", f"{max(found):.0f}")
+
+
+if __name__ == "__main__":
+    main()
