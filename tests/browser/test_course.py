@@ -64,7 +64,7 @@ def test_a_wrong_answer_is_explained_and_tried_again_by_keyboard(desktop):
     step = lessons("en")["the-ace"].steps[2]
     desktop.goto(step.url)
     desktop.locator('button[value="2D"]').press("Enter")
-    expect(desktop.locator("#announcer")).to_contain_text("round the corner")
+    expect(desktop.locator("#announcer")).to_contain_text("ace in the middle")
     expect(desktop.get_by_role("link", name="Try again")).to_be_focused()
     assert_sound(desktop)
     desktop.keyboard.press("Enter")

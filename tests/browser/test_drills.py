@@ -17,7 +17,7 @@ from tutorials.exercises.skills import SKILLS
 @pytest.fixture(autouse=True)
 def same_cards_every_run(monkeypatch, settings):
     monkeypatch.setattr(choosing, "SEEDS", Random(1))
-    settings.SECRET_KEY = "the daily puzzle is dealt from the key and the date"
+    settings.SECRET_KEY = "the daily quiz is dealt from the key and the date"
     compose = daily._compose
     monkeypatch.setattr(daily, "_compose", lambda day: compose(date(2026, 1, 1)))
 
@@ -55,11 +55,11 @@ def test_the_daily_puzzle_is_shared_and_shows_in_progress(open_browser):
     page = open_browser(PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto("/drills/")
     assert_sound(page)
-    page.get_by_role("link", name="Play it").tap()
+    page.get_by_role("link", name="Start the quiz").tap()
     for number in range(QUESTIONS):
         answer(page, right=number != 1)
         page.locator("#next").tap()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Daily quiz: 4 of 5")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily quiz: 4 of 5 right")
     assert_sound(page)
     page.get_by_role("button", name="Share your result").tap()
     assert "✅❌✅✅✅" in page.evaluate("navigator.clipboard.readText()")

@@ -62,7 +62,8 @@ def judged(task: Task, cards: Iterable[Card]) -> Group:
 
 def name_group(task: Task, answer: str) -> Marking:
     group = judged(task, task.cards)
-    right = answer in (group_kinds(task, task.cards) or {NO_GROUP})
+    kinds = group_kinds(task, task.cards)
+    right = answer in kinds if kinds else answer == NO_GROUP
     said = answer_text(str(Question(task).options[answer]))
     why = group_text(task, group) if right else [said, *group_text(task, group)]
     return Marking(task, answer, right, tuple(why), judged_piles([group]))

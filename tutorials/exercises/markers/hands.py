@@ -48,7 +48,9 @@ def _points_text(task: Task, verdict: Verdict) -> list[str]:
     return list(filter(None, said))
 
 
-def _you_get_text(points: int) -> str:
+def _you_get_text(verdict: Verdict) -> str:
+    points = verdict.points
+    assert points is not None, "a task holds a whole hand"
     return ngettext("You get %(points)s point.", "You get %(points)s points.", points) % {"points": points}
 
 
@@ -73,7 +75,7 @@ def count_points(task: Task, answer: str) -> Marking:
     verdict = check(task.groups, task.wild, task.rules)
     right = answer == str(verdict.points)
     said = () if right else (answer_text(answer),)
-    why = (*said, _you_get_text(verdict.points), *_points_text(task, verdict))
+    why = (*said, _you_get_text(verdict), *_points_text(task, verdict))
     return Marking(task, answer, right, why, judged_piles(verdict.groups))
 
 
@@ -123,7 +125,7 @@ def arrange_win(task: Task, answer: str) -> Marking:
 def arrange_points(task: Task, answer: str) -> Marking:
     groups = _laid(task, answer)
     verdict, best = check(groups, task.wild, task.rules), score(task.cards, task.wild, task.rules)
-    yours = _you_get_text(verdict.points)
+    yours = _you_get_text(verdict)
     cards, counting = judged_piles(verdict.groups), _points_text(task, verdict)
     if verdict.points == best.points:
         why = (yours, _("No other groups give fewer points."), *counting)

@@ -1,14 +1,16 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.db.models import Count, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 
-def count_lesson_answers(apps, _schema_editor):
+def count_lesson_answers(apps: Any, _schema_editor: object) -> None:
     answers = apps.get_model("exercises", "Attempt").objects.filter(
         user=OuterRef("user"), skill=OuterRef("skill"), source="lesson"
     )
 
-    def count(rows):
+    def count(rows: Any) -> Coalesce:
         return Coalesce(Subquery(rows.values("user").annotate(count=Count("pk")).values("count")), 0)
 
     apps.get_model("exercises", "Mastery").objects.update(
