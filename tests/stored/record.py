@@ -19,6 +19,7 @@ from tests.server import Site
 
 SECRET_KEY = "signs-the-recorded-sessions-and-nothing-else"
 ACCOUNT = {"username": "खिलाड़ी", "password": "two packs, one joker"}
+POSITION = "hand=5C+6C+7C+JD+QD+JK+KS+2H+9H+4S+4D+10C+AC+9D&wild=8D&pool_total=85&rival_totals=40"
 DEALS = [
     {"winner": 0, "tap1": "first_drop", "points2": 24},
     {"tap0": "middle_drop", "winner": 1, "tap2": "full"},
@@ -51,10 +52,52 @@ def use_the_site(learner):
     return unfinished | {"scorecard": card, "scores": learner.get(f"{card}scores.csv").page}
 
 
+def use_the_board_an_evening_and_own_rules(learner):
+    learner.start("/today/").finish()
+    learner.get(f"/analyse/?{POSITION}").post(f"/analyse/play/?{POSITION}").step()
+    from_a_position = {"path": learner.path, "hand": learner.field("hand")}
+
+    learner.post("/scorecard/", {"name": ["North", "East", "South"], "game": "pool-101"})
+    card = learner.reply.url.removeprefix(learner.site_url)
+    learner.post(f"{card}deal/", DEALS[0] | {"version": 0})
+    learner.post(f"{card}event/arrive/", {"version": 1, "name": "West"})
+    learner.post(f"{card}event/leave/", {"version": 2, "player": 1})
+    assert learner.status == 200, learner.text
+    evening = {"path": card, "scores": learner.get(f"{card}scores.csv").page}
+
+    learner.post("/house-rules/", {"rules": "standard", "jokers": 1, "long": 1, "rules_name": "Sunday rules"})
+    rules = {name: learner.client.cookies[name] for name in ("rules", "own_rules")}
+    return {"from_a_position": from_a_position, "evening": evening, "rules_cookies": rules}
+
+
+def play_at_a_shared_table(site):
+    """Two programs and a bot, one move into a Pool."""
+    tables = f"{site.url}/api/v1/tables"
+    host = requests.post(tables, json={"players": 3, "bots": 1, "format": "pool", "turn_seconds": None})
+    seats = [host.json(), requests.post(f"{tables}/join", json={"invite": host.json()["invite"]}).json()]
+    for seat in seats:
+        if (view := seat_view(site, seat))["legal_moves"]:
+            move = {"version": view["version"], "action": "draw_closed"}
+            requests.post(f"{tables}/{seat['table']}/moves", json=move, headers=bearer(seat["key"]))
+    return [{"table": seat["table"], "key": seat["key"], "view": seat_view(site, seat)} for seat in seats]
+
+
+def bearer(key):
+    return {"Authorization": f"Bearer {key}"}
+
+
+def seat_view(site, seat):
+    view = requests.get(f"{site.url}/api/v1/tables/{seat['table']}", headers=bearer(seat["key"])).json()
+    return {
+        name: view[name] for name in ("version", "seat", "turn", "cards", "wild", "open_pile", "legal_moves")
+    }
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, Site(folder, RUMMYSITE_SECRET_KEY=SECRET_KEY) as site:
         learner = Visitor(requests.Session(), site.url)
-        facts = use_the_site(learner)
+        facts = use_the_site(learner) | use_the_board_an_evening_and_own_rules(learner)
+        facts["seats"] = play_at_a_shared_table(site)
         learner.start("/account/sign-up/", **ACCOUNT)
         facts["token"] = re.search(r"ps_[\w-]+", learner.start("/account/tokens/", name="phone").page)[0]
         facts["cookie"] = learner.client.cookies["sessionid"]

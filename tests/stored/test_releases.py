@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,7 @@ from tests.drills.tapping import guess_a_drill
 from tests.practice.visitor import Visitor
 from tests.scorecard.keeper import form
 from tests.server import Site
-from tests.stored.record import ACCOUNT, SECRET_KEY
+from tests.stored.record import ACCOUNT, SECRET_KEY, bearer, seat_view
 from tutorials.drills.reviews import fingerprint
 from tutorials.exercises.tasks import read_task
 
@@ -44,8 +45,18 @@ def answer_stored_reviews(learner, stored):
     assert min(review["last_seen"] for review in now) != min(review["last_seen"] for review in stored)
 
 
-def test_there_is_a_recording():
-    assert RECORDINGS
+def assert_later_features_open(site, learner, facts):
+    """What release 0.1.0 could not store."""
+    assert learner.get(facts["from_a_position"]["path"]).field("hand") == facts["from_a_position"]["hand"]
+    assert learner.finish().over
+    assert learner.get(f"{facts['evening']['path']}scores.csv").page == facts["evening"]["scores"]
+    assert "Sunday rules" in requests.get(f"{site.url}/points/", cookies=facts["rules_cookies"]).text
+    for seat in facts["seats"]:
+        assert seat_view(site, seat) == seat["view"]
+
+
+def test_this_release_has_a_recording():
+    assert version("rummysite") in [path.name for path in RECORDINGS]
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.name)
@@ -86,9 +97,10 @@ def test_a_release_opens_whole(recording, tmp_path):
         assert learner.get(facts["path"]).field("hand") == facts["hand"]
         assert learner.finish().over
 
-        bearer = {"Authorization": f"Bearer {facts['token']}"}
-        assert len(requests.get(f"{site.url}/api/v1/me/deals", headers=bearer).json()["results"]) == len(
-            deals
-        )
+        if "seats" in facts:
+            assert_later_features_open(site, learner, facts)
+
+        listed = requests.get(f"{site.url}/api/v1/me/deals", headers=bearer(facts["token"]))
+        assert len(listed.json()["results"]) == len(deals)
         elsewhere = Visitor(requests.Session(), site.url).start("/account/sign-in/", **ACCOUNT)
         assert ACCOUNT["username"] in elsewhere.get("/account/").text
