@@ -75,7 +75,7 @@ def from_catalog(context: str) -> Translate:
 def in_yaml(source: str, translate: Translate, field: str = "") -> str:
     """A translation is written as a quoted string, so nothing in it can change the YAML round it."""
     edits = []
-    for node, note in _prose_nodes(yaml.compose(source, yaml.SafeLoader), field):
+    for node, note in _prose_nodes(yaml.compose(source, yaml.CSafeLoader), field):
         if node.tag.endswith(":str") and WORD.search(node.value):
             start = node.start_mark.index
             end = start + len(source[start : node.end_mark.index].rstrip())

@@ -111,7 +111,7 @@ def _guides(language: str) -> dict[str, Guide]:
         for path in paths():
             slug = path.stem.partition("-")[2]
             source = prose.in_yaml(path.read_text("utf-8"), prose.from_catalog(CONTEXT))
-            read[slug] = _read(slug, yaml.safe_load(source))
+            read[slug] = _read(slug, yaml.load(source, yaml.CSafeLoader))
     return read
 
 

@@ -41,7 +41,7 @@ def read_folder(folder: str, language: str) -> list[Document]:
         for path in sorted((ROOT / "en" / folder).glob("*.md")):
             head, body = translated(path, prose.from_catalog(context(path)))
             head, body = (LINK.sub(lambda link: _address(link[0], language), each) for each in (head, body))
-            documents.append(Document(path.stem.partition("-")[2], yaml.safe_load(head), body))
+            documents.append(Document(path.stem.partition("-")[2], yaml.load(head, yaml.CSafeLoader), body))
     return documents
 
 

@@ -45,7 +45,7 @@ def render(source: str) -> Text:
             if token.tag == "h2":
                 sections.append(section)
         elif token.type == "fence":
-            figures.append(FIGURES[token.info](yaml.safe_load(token.content) or {}))
+            figures.append(FIGURES[token.info](yaml.load(token.content, yaml.CSafeLoader) or {}))
             token.content = figures[-1].html
             token.type = "html_block"
         elif token.attrs.pop("style", None):

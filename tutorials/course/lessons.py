@@ -81,7 +81,7 @@ def _read_lesson(file: Document, number: int, step_url: Callable[..., str], fini
         raise ValueError(f"The lesson {file.slug} has no task.")
     steps = []
     for at, (teaching, fenced) in enumerate(zip(pieces[::2], pieces[1::2], strict=True), 1):
-        task = yaml.safe_load(fenced)
+        task = yaml.load(fenced, yaml.CSafeLoader)
         proof = task.pop("proof", {})
         url = step_url(at) if at > 1 else step_url()
         steps.append(LessonStep(at, url, render(teaching), read_task(task), proof))
