@@ -44,6 +44,16 @@ class TableRequest:
     def move(self) -> Move:
         return Move.from_code(self.field("sure") or self.field("move"))
 
+    @property
+    def was_played(self) -> bool:
+        """Whether this move already stands at this position, as when its first reply was lost."""
+        asked = self.field("sure") or self.field("move") or f"{Action.DECLARE} {self.field('finishing')}"
+        return self.table.is_dealt_in(self.seat) and any(
+            (step.position, step.seat, step.move.code)
+            == (self.position, self.table.place_of(self.seat), asked)
+            for step in self.table.deal.steps
+        )
+
     @cached_property
     def groups(self) -> Layout:
         """The whole hand, as the page had it."""

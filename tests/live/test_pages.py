@@ -229,7 +229,13 @@ def test_a_move_reaches_the_others_and_is_not_played_twice():
     assert second.play("draw_closed").status == 422
     position = first.field("position")
     first.step()
-    assert first.insist("draw_closed", position=position).status == 409
+    assert first.insist("draw_closed", position=position).status == 200
+    assert "The table has changed" not in first.page
+    assert first.insist("drop", position=position).status == 409
+    assert (
+        second.client.post(f"{second.path}play/", {"position": position, "sure": "draw_closed"}).status_code
+        == 409
+    )
     first.step()
     assert int(second.client.get(f"{second.home}events/?after={version}").text) > int(version)
     assert re.findall(r'data-action="(\w+)"', second.refresh().page) == ["draw_closed", "discard"]

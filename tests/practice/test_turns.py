@@ -62,7 +62,8 @@ def test_rivals_moves_come_one_by_one_with_the_pile_as_it_was(first_win):
 
 def test_a_double_tap_plays_once(first_win):
     first_win.play("draw_closed").play("draw_closed", position=0)
-    assert (first_win.status, stored(first_win), len(first_win.cards)) == (409, ["draw_closed"], 14)
+    assert (first_win.status, stored(first_win), len(first_win.cards)) == (200, ["draw_closed"], 14)
+    assert first_win.play("drop", position=0).status == 409
 
 
 def test_a_stale_tab_is_refused_even_when_the_table_looks_the_same_again(first_win):

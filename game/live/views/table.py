@@ -83,6 +83,9 @@ def in_deal(act: Callable[[LiveRequest], HttpResponse]) -> View:
         except RummyError as error:
             problem, status = error_text(error), 422
         live.reload()
+        sent.table = dealt(live)
+        if status == 409 and sent.is_in_this_deal and sent.was_played:
+            return sent.show()
         return sent.show(problem=problem, status=status)
 
     return view

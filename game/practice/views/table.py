@@ -49,7 +49,10 @@ def at_table(act: Callable[[TableRequest, PracticeTable], HttpResponse]) -> Call
             problem, status = _("This page was old. Now it shows the latest cards."), 409
         except RummyError as error:
             problem, status = error_text(error), 422
-        return _show(request, own_table(request, token), problem=problem, status=status)
+        sent.table = table = own_table(request, token)
+        if status == 409 and sent.was_played:
+            return _show_played(sent, table)
+        return _show(request, table, problem=problem, status=status)
 
     return view
 
@@ -155,6 +158,10 @@ def _go_on(request: HttpRequest, token: str, start: Callable[[PracticeTable], Pr
 def _play(sent: TableRequest, table: PracticeTable, move: Move) -> HttpResponse:
     # A lesson lays the hand out to suit its next note.
     sent.play(move, as_dropped=table.scripted is None)
+    return _show_played(sent, table)
+
+
+def _show_played(sent: TableRequest, table: PracticeTable) -> HttpResponse:
     if not HtmxDetails(sent.request):
         return redirect(table.row)
     # Once the learner has left the deal, the bots are not worth watching.
