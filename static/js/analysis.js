@@ -1,6 +1,8 @@
 // The analysis board. hands.js edits the hand and fetches the answer; this lets the picker fill the
 // open pile and the other players' cards too. Each of those is a text field of the form.
 
+import { markBusy } from "./site.js";
+
 const form = document.getElementById("editor");
 const byId = (id) => document.getElementById(id);
 const target = () => form.querySelector('[name="to"]:checked').value;
@@ -21,6 +23,7 @@ form.addEventListener(
       event.preventDefault();
       event.stopImmediatePropagation();
       const field = form.elements[target()];
+      markBusy(event.submitter);
       setField(field, `${field.value} ${value}`.trim());
     }
   },
@@ -33,6 +36,7 @@ form.addEventListener(
     const card = tapped.closest(".pile button");
     // The next card slides under the finger, and a pile that waits for its answer is out of date.
     if (card && detail < 2 && !form.dataset.state) {
+      markBusy(card);
       const pile = card.closest(".pile");
       const others = [...pile.querySelectorAll("button")].filter((each) => each !== card);
       setField(form.elements[pile.dataset.field], others.map(({ value }) => value).join(" "));

@@ -4,7 +4,7 @@
 
 import { writeGroups } from "./arrange.js";
 import { loadSingleRules, setRules } from "./house-rules.js";
-import { announce } from "./site.js";
+import { announce, markBusy } from "./site.js";
 
 const TIMEOUT_MS = 12000;
 const TYPING_PAUSE_MS = 450;
@@ -100,6 +100,7 @@ async function ask(query, options = {}) {
   } catch {
     if (mine !== request) return;
     form.dataset.state = "failed";
+    markBusy();
     byId("failed").hidden = false;
     byId("failed").scrollIntoView({ block: "nearest" });
   } finally {
@@ -132,6 +133,7 @@ function show(answer, { typed, action, changesHand }) {
   text.setAttribute("aria-invalid", answer.unreadable);
   setAddress(answer.address, changesHand);
   delete form.dataset.state;
+  markBusy();
   byId("failed").hidden = true;
   // No card can follow the one drawn, and its answer needs the room.
   if (action === "tap" && byId("throw")) {
@@ -235,6 +237,7 @@ form.addEventListener("submit", (event) => {
       hand().takeOut(hand().cards);
     });
   }
+  markBusy(event.submitter);
   if (name === "do" && !["check", "rules"].includes(value)) return perform(value);
   if (name === "set_wild") byId("wild").value = value;
   if (value === "rules") rulesChosen = true;
@@ -273,8 +276,14 @@ form.addEventListener("keydown", (event) => {
 
 const BUTTONS = {
   remove,
-  retry: () => (redrawn = ask(...lastAsked)),
-  undo,
+  retry(button) {
+    markBusy(button);
+    redrawn = ask(...lastAsked);
+  },
+  undo(button) {
+    markBusy(button);
+    undo();
+  },
   "next-group": (button) => button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true"),
   "rules-link": () => (byId("house-rules").open = true),
 };

@@ -53,7 +53,7 @@ function followForm() {
 }
 document.addEventListener("input", followForm);
 window.addEventListener("pageshow", followForm);
-document.addEventListener("toggle", () => document.querySelector(".house-rules")?.checkVisibility() && loadSingleRules(), true);
+document.addEventListener("toggle", () => document.querySelector(".house-rules:not(details:not([open]) *)") && loadSingleRules(), true);
 
 /** The query that opens this page as it is now. The checker keeps that in its address; other forms do not. */
 function wayBack(form) {

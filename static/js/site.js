@@ -2,6 +2,7 @@
 
 const toastBox = document.getElementById("toast");
 let toastTimer;
+let busyButton;
 
 /** Have a screen reader say this. */
 export function announce(text) {
@@ -19,12 +20,26 @@ export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }
 
+/** Safari has `checkVisibility` only from 17.4. */
+export const isShown = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+
+/** Mark the button whose tap the server has yet to answer. With no button, none is marked. */
+export function markBusy(button) {
+  busyButton?.removeAttribute("aria-busy");
+  busyButton = button;
+  button?.setAttribute("aria-busy", "true");
+}
+
 const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
 document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "get") detail.headers["X-CSRFToken"] = csrfToken();
 });
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  markBusy(detail.requestConfig.triggeringEvent?.submitter ?? detail.elt.closest(".button"));
+});
+document.addEventListener("htmx:afterRequest", () => markBusy());
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, () => toast(toastBox.dataset.offline));
 }
@@ -43,8 +58,10 @@ let sentAt = -Infinity;
 window.addEventListener("submit", (event) => {
   const method = event.submitter?.getAttribute("formmethod") ?? event.target.getAttribute("method");
   if (event.defaultPrevented || method?.toLowerCase() !== "post") return;
-  if (event.timeStamp - sentAt < RESEND_AFTER) event.preventDefault();
-  else sentAt = event.timeStamp;
+  if (event.timeStamp - sentAt < RESEND_AFTER) return event.preventDefault();
+  sentAt = event.timeStamp;
+  markBusy(event.submitter);
+  setTimeout(markBusy, RESEND_AFTER);
 });
 
 // A page may have changed its own address since the server wrote it.
@@ -67,8 +84,13 @@ window.addEventListener(
   { capture: true },
 );
 window.addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) [sentAt, tapped] = [-Infinity, false];
+  if (!persisted) return;
+  [sentAt, tapped] = [-Infinity, false];
+  markBusy();
 });
+
+// Before iOS 18.3, a tap outside a popover closes it only if something listens for the touch.
+document.body.addEventListener("pointerdown", () => {});
 
 // data-share offers its text (or this page's address) to other apps; data-copy only copies it.
 document.addEventListener("click", async ({ target }) => {

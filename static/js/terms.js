@@ -13,12 +13,15 @@ async function fetchGlossary(url) {
 
 async function explain(link) {
   let page;
+  link.ariaBusy = true;
   try {
     page = await (glossary ??= fetchGlossary(link.pathname));
   } catch {
     glossary = undefined;
     toast(document.getElementById("toast").dataset.offline);
     return;
+  } finally {
+    link.ariaBusy = null;
   }
   let dialog = document.getElementById("term-dialog");
   if (!dialog) {

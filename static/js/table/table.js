@@ -1,6 +1,7 @@
 // The table's entry point: turns taps, drags and keys into moves. docs/table.md describes the parts.
 
 import "../awake.js";
+import { isShown } from "../site.js";
 import { enableDrag } from "./drag.js";
 import "./events.js";
 import { fitWords } from "./fitting.js";
@@ -176,8 +177,7 @@ enableDrag(table, {
 /** When the control in use has gone, go to where the next step starts. */
 function keepFocus() {
   const focused = document.activeElement;
-  const isUseful =
-    focused !== document.body && focused.checkVisibility({ visibilityProperty: true }) && !focused.disabled;
+  const isUseful = focused !== document.body && isShown(focused) && !focused.disabled;
   const hasDrawn = phase() === "discard" && focused.matches(".pile");
   if (!byKeyboard || (isUseful && !hasDrawn)) return;
   const next = { draw: "#closed-deck", discard: "#hand .coming, #hand [tabindex='0']", wait: "#closed-deck" }[phase()];
@@ -188,7 +188,7 @@ table.addEventListener("table:change", () => {
   offerSelected();
   keepFocus();
   const shown = [...table.querySelectorAll("#actions button")]
-    .filter((button) => button.checkVisibility())
+    .filter(isShown)
     .map((button) => button.id)
     .join();
   if (shown !== buttonsShown) [buttonsShown, buttonsChangedAt] = [shown, performance.now()];
