@@ -31,8 +31,8 @@ pages: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("api/", include("game.api.urls")),
     path("api/v1/", include("game.live.api.urls")),
-    *endpoint("api/v1/me/deals", DealsView, "my_deals"),
     *endpoint("api/v1/match", MatchView, "match"),
+    *endpoint("api/v1/me/deals", DealsView, "my_deals"),
     *endpoint("api/v1/me/progress", ProgressView, "my_progress"),
     *i18n_patterns(*pages, prefix_default_language=False),
     # One way in for everybody, so that signing in as staff also keeps a guest's work.

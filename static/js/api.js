@@ -38,10 +38,21 @@ function requestOf(form) {
   return [url, { method: form.dataset.method, headers, body, credentials: "omit" }];
 }
 
+/** The other endpoints can then be tried from the seat that was just taken. */
+function takeSeat({ table, key }) {
+  if (!table || !key) return;
+  for (const input of endpoints.querySelectorAll('[data-parameter="table"]')) input.value = table;
+  for (const input of endpoints.querySelectorAll("[data-key]")) input.value = key;
+}
+
 /** An event stream never ends, so only its first event is shown. */
 async function textOf(response) {
   if (response.status === 204) return "";
-  if (response.headers.get("Content-Type") !== "text/event-stream") return laidOut(await response.json());
+  if (response.headers.get("Content-Type") !== "text/event-stream") {
+    const reply = await response.json();
+    takeSeat(reply);
+    return laidOut(reply);
+  }
   const events = response.body.pipeThrough(new TextDecoderStream()).getReader();
   const { value } = await events.read();
   events.cancel();

@@ -20,6 +20,17 @@ def test_trying_an_endpoint(page):
     assert_sound(page)
 
 
+def test_a_table_that_was_opened_can_be_tried(desktop):
+    desktop.goto("/api/docs/#open_table")
+    opening, view = desktop.locator("#open_table"), desktop.locator("#table_view")
+    expect(view.locator("input:invalid")).to_have_attribute("data-parameter", "table")
+    opening.get_by_role("button", name="Send").click()
+    expect(opening.get_by_role("status")).to_contain_text("201")
+    view.locator("summary").first.click()
+    view.get_by_role("button", name="Send").click()
+    expect(view.get_by_role("status")).to_contain_text("200")
+
+
 def test_a_failed_request_keeps_what_was_typed(desktop):
     desktop.goto("/api/docs/#check")
     check = desktop.locator("#check")
