@@ -23,9 +23,10 @@ class ArrangeHand extends HTMLElement {
   #pressed = Promise.resolve();
   #landsBefore = null;
   #busy = false;
+  #justDropped = false;
 
   connectedCallback() {
-    this.onclick = ({ target }) => this.#tap(target);
+    this.onclick = ({ target }) => this.#justDropped || this.#tap(target);
     this.onkeydown = (event) => this.#key(event);
     this.onpointerdown = () => this.#press();
     this.querySelectorAll(".group .cards").forEach((row) => this.#allowDragging(row));
@@ -232,6 +233,9 @@ class ArrangeHand extends HTMLElement {
   }
 
   #dropped({ item, oldIndex, newIndex }) {
+    // Firefox ends a mouse's drag with a click, which would select the group.
+    this.#justDropped = true;
+    setTimeout(() => (this.#justDropped = false));
     const place = this.querySelector(".aimed");
     place?.classList.remove("aimed");
     this.toggleAttribute("data-dragging", false);
