@@ -25,9 +25,10 @@ NEW_SECTION = ("<h2", "<details", "<article")
 
 
 @register.filter
-def terms(text: str) -> SafeString:
+def terms(text: str, explained: str = "") -> SafeString:
     """Links the first use of each term in each section. Text that is not marked safe is escaped.
 
+    `explained` is the slug of a term that the text itself explains, which gets no link.
     The link opens a new tab so that no answer or game is left; terms.js opens a dialog instead.
     """
     pattern, slugs = _finder(get_language())
@@ -36,7 +37,7 @@ def terms(text: str) -> SafeString:
 
     def link(word: re.Match[str]) -> str:
         slug = slugs.get(word[1].lower())
-        if slug is None or slug in linked:
+        if slug is None or slug == explained or slug in linked:
             return word[0]
         linked.add(slug)
         return f'<a class="term" href="{glossary}#{slug}" target="glossary">{word[0]}</a>'

@@ -13,15 +13,12 @@ async function fetchGlossary(url) {
 
 async function explain(link) {
   let page;
-  link.ariaBusy = true;
   try {
     page = await (glossary ??= fetchGlossary(link.pathname));
   } catch {
     glossary = undefined;
     toast(document.getElementById("toast").dataset.offline);
     return;
-  } finally {
-    link.ariaBusy = null;
   }
   let dialog = document.getElementById("term-dialog");
   if (!dialog) {
@@ -31,6 +28,8 @@ async function explain(link) {
     // A tap outside closes it, but not the second half of a double tap on the term.
     dialog.addEventListener("click", ({ target, detail }) => target === dialog && detail < 2 && dialog.close());
     document.body.append(dialog);
+    // Or it would open with no styles, and then jump.
+    await new Promise((done) => Object.assign(dialog.querySelector("link"), { onload: done, onerror: done }));
   }
   const entry = page.getElementById(link.hash.slice(1)).cloneNode(true);
   dialog.querySelector("#term-entry").replaceChildren(...entry.querySelectorAll("dt, dd"));
@@ -48,7 +47,8 @@ document.addEventListener(
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
-    explain(link);
+    link.ariaBusy = true;
+    explain(link).finally(() => (link.ariaBusy = null));
   },
   { capture: true },
 );

@@ -92,6 +92,17 @@ def test_taps_faster_than_the_answers_lose_nothing(desktop):
     says(desktop, "31 points")
 
 
+def test_a_tapped_button_is_marked_until_it_is_answered(phone):
+    visit(phone, VALID)
+    held = []
+    phone.route(LIVE, lambda route: held.append(route))
+    with phone.expect_request(LIVE):
+        phone.locator("#sort").tap()
+    expect(phone.locator("[aria-busy]")).to_have_id("sort")
+    held[0].continue_()
+    expect(phone.locator("[aria-busy]")).to_have_count(0)
+
+
 def test_a_failed_request_keeps_the_cards_and_hides_the_old_verdict(phone):
     visit(phone, VALID)
     phone.route(LIVE, lambda route: route.abort())

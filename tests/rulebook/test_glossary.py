@@ -32,6 +32,10 @@ def test_the_first_use_of_each_term_is_linked(text, links):
     assert linked(terms(text)) == links
 
 
+def test_a_meaning_does_not_link_to_itself():
+    assert terms("The four suits", "suit") == "The four suits" != terms("The four suits", "rank")
+
+
 def test_each_section_links_its_own_first_use():
     assert len(linked(terms(mark_safe("<p>set, set</p><h2>Sets</h2><p>set</p>")))) == 2
 
