@@ -167,7 +167,7 @@ def test_no_move_leaves_a_lesson_without_a_word(owner, slug):
 
 def test_the_first_guide_explains_the_words_on_the_table(visitor):
     text = visitor.get(guides()["first-win"].url).text
-    assert all(words in text for words in ("The cut card lies", "is a wild joker", "“At best” means"))
+    assert all(words in text for words in ("The cut card lies", "is a wild joker", "“Best” means"))
 
 
 def test_first_win_is_two_cards_away_and_needs_both_kinds_of_draw():

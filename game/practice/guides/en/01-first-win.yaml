@@ -3,7 +3,7 @@ summary: Play a few turns, then declare.
 intro:
   - On each turn, pick up one card and then discard one card. To win, put all 13 cards into groups.
   - The cut card lies face up next to the closed deck. Every card of its rank is a wild joker. You can use a joker in place of any card.
-  - If another player wins, you get points for your cards. Fewer points are better. “At best” means your points with the best groups and the best discard.
+  - If another player wins, you get points for your cards. Fewer points are better. “Best” means your points with the best groups and the best discard.
   - This hand is almost ready. The coach will tell you what to do.
 aim: Pick up a card and discard a loose card. Declare when all 13 cards are in groups.
 ending: You played a whole deal, and you won!
