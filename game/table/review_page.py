@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from game.charts import Series, line_chart
 from game.coach.grades import Grade
 from game.coach.grouping import Cards, Grouping
+from game.coach.reasons import Why
 from game.coach.review import Moment, Review, ReviewStep, moment_at
 from game.engine.cards import Card
 from game.engine.melds import Group
@@ -23,6 +24,8 @@ from game.wording import review as words
 TONES = {Grade.GOOD: "success", Grade.SLIP: "warning", Grade.BIG_MISTAKE: "error"}
 MARKS = {Grade.GOOD: "", Grade.SLIP: "?", Grade.BIG_MISTAKE: "??"}
 """As in chess, so that colour is not the only sign."""
+NO_DROP = (Why.CANNOT_DROP, Why.DROP_LOSES_GAME)
+"""These do not say why one draw is better than the other."""
 
 
 class ShownMove(NamedTuple):
@@ -121,7 +124,7 @@ def _stepped_to(table: Table, seat: Seat, found: Review, step: ReviewStep) -> Sh
 def shown_move(moment: Moment) -> ShownMove:
     view, played = moment.view, moment.played
     grouping = Grouping(view, moment.groups)
-    unsaid = [reason for reason in moment.better.reasons if reason not in played.reasons]
+    unsaid = [r for r in moment.better.reasons if r not in played.reasons and r.code not in NO_DROP]
     if view.has_drawn:
         unsaid = unsaid[:1]  # The rest compares the better discard with cards that were not thrown.
     return ShownMove(

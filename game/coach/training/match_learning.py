@@ -30,7 +30,7 @@ FIRST_GUESS = 3.0
 
 @dataclass(frozen=True)
 class MatchTrainingConfig:
-    """The defaults made the weights that ship."""
+    """How much to play, and how fast to learn."""
 
     seed: int = 1
     deals: int = 24_000
@@ -39,7 +39,7 @@ class MatchTrainingConfig:
     passes: int = 8
     batch: int = 256
     rate: float = 4e-3
-    matches: tuple[int, ...] = (1_000, 8_000)
+    matches: tuple[int, ...] = (1_000, 6_000)
     """In each round. A round is played by the model that the round before it gave."""
     sweeps: int = 60
     """How often the chances are carried back by one deal."""
