@@ -102,7 +102,9 @@ class Board:
         marks = {best.card: discard_mark()} if view.has_drawn and best.card else None
         pair = analysis.pair(*(query.more[name] for name in COMPARED))
         return context | {
-            "hand": movable_hand(self.groups, view.wild, view.rules, name="laid", marks=marks),
+            "hand": movable_hand(
+                self.groups, view.wild, view.rules, name="laid", marks=marks, arranged=self.is_arranged
+            ),
             "is_arranged": self.is_arranged,
             "pair": pair,
             "compared": pair

@@ -48,11 +48,13 @@ def movable_hand(
     name: str = "hand",
     marks: Mapping[Card, str] | None = None,
     judged: bool = True,
+    arranged: bool = False,
 ) -> MovableHand:
     """The `hand` for `{% include "hands/arrange.html" %}`.
 
     Plain lists of cards are judged here. `marks` puts a word ("new") above the last copy of a card.
     With `judged` off the groups are only numbered, so as not to give an exercise away.
+    If the site `arranged` the hand, a pile that is no group is its loose cards, and nobody's mistake.
     """
     laid = [each if isinstance(each, Group) else judge_group(each, wild, rules) for each in groups if each]
     copies = Counter(card for group in laid for card in group.cards)
@@ -69,5 +71,7 @@ def movable_hand(
             )
         title = numbered % {"number": number}
         tone, label = (group_tone(group), group_label(group)) if judged else ("loose", title)
+        if arranged and tone == "wrong":
+            tone, label = "loose", _("Loose cards")
         shown.append(MovableGroup(cards, f"{name}-group-{number}", title, tone, label))
     return MovableHand(name, write_groups(group.cards for group in laid), rules.jokers(wild), shown)

@@ -112,7 +112,9 @@ def _whole_hand(answer: Answer) -> MovableHand:
         best = answer.best
         groups = [*best.groups, best.ungrouped, *groups[len(best.groups) + len(best.ungrouped) :]]
     marks = {answer.discard: discard_mark()} if answer.discard and verdict.discard is None else None
-    return movable_hand(groups, answer.wild, answer.rules, name="laid", marks=marks)
+    return movable_hand(
+        groups, answer.wild, answer.rules, name="laid", marks=marks, arranged=verdict.arranged
+    )
 
 
 def _is_unsorted(verdict: Verdict, query: HandQuery) -> bool:
