@@ -16,7 +16,7 @@ BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
 @pytest.mark.parametrize(
     ("name", "body", "field", "code", "names"),
     [
-        ("score", {"cards": HAND}, "wild", "required", "which rank is wild"),
+        ("score", {"cards": HAND}, "wild", "required", "Which rank is wild?"),
         ("score", {"wild": "7", "outcome": "lost"}, "cards", "required", "cards"),
         ("score", {**SCORE, "wild": ""}, "wild", "missing_wild", "none"),
         ("score", {**SCORE, "wild": "11"}, "wild", "unknown_wild", "11"),
@@ -43,7 +43,7 @@ BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
         ("score", {**SCORE, "rules": {"preset": {}}}, "rules", "wrong_type", "preset"),
         ("score", {**BIG, "wild": "7"}, "wild", "cut_card_needed", "suit"),
         ("score", {"cards": f"{HAND}, wild 7", "wild": "8"}, "wild", "wild_conflict", "wild 7"),
-        ("score", {"cards": f"I had {HAND}"}, "wild", "required", "which rank is wild"),
+        ("score", {"cards": f"I had {HAND}"}, "wild", "required", "Which rank is wild?"),
         ("check", {"groups": "JD QD 8H (joker)"}, "wild", "missing_wild", "8H (joker)"),
         ("score", {**SCORE, "cards": f"{HAND}, 7H चाहिए"}, "cards", "ambiguous_text", "“चाहिए”"),
         ("score", {**SCORE, "cards": ["not 4H"]}, "cards[0]", "ambiguous_text", "not"),
@@ -60,7 +60,7 @@ BIG = {"cards": TWENTY_ONE, "wild": "7D", "rules": "21-card"}
         ("score", None, None, "wrong_type", "object"),
         ("score/batch", {"hands": {}}, "hands", "wrong_type", "list"),
         ("score/batch", {"hands": [SCORE] * 1001}, "hands", "max_length", "1000"),
-        ("check", {"groups": "4H"}, "wild", "required", "which rank is wild"),
+        ("check", {"groups": "4H"}, "wild", "required", "Which rank is wild?"),
         ("check", {"groups": ["4H", "5H"], "wild": "7"}, "groups", "wrong_type", "list of lists"),
         ("check", {"groups": [["4H"], ["5H", "1H"]], "wild": "7"}, "groups[1][1]", "unknown_card", "1H"),
         ("check", {"groups": f"{HAND} 2D 3D", "wild": "7"}, "groups", "wrong_card_count", "15"),
@@ -124,9 +124,11 @@ def test_unknown_endpoint(client, method):
 
 
 def test_the_schema_lists_every_code_for_bad_cards_and_rules():
-    source = "".join(
-        path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.glob("engine/**/*.py")
-    )
+    root = Path(game.__file__).parent
+    # Only the analysis board's page makes a deal from a position, so no endpoint can give those codes.
+    callers = {path for path in root.rglob("*.py") if "deal_from_view" in path.read_text(encoding="utf-8")}
+    assert callers == {root / "engine/from_view.py", root / "analysis/views.py"}
+    source = "".join(path.read_text(encoding="utf-8") for path in {*root.glob("engine/**/*.py")} - callers)
     raised = set(re.findall(r'(?:UnreadableText|ImpossibleHand|BadRule)\(\s*"(\w+)"', source))
     raised |= {code for code, _sentence in REFUSALS.values()}
     assert len(raised) > 10

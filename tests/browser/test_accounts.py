@@ -103,7 +103,7 @@ def test_a_device_signed_out_by_a_new_password_is_told(account, phone):
     account.set_password(PASSWORD)
     account.save()
     answer_a_drill(phone)
-    expect(phone.get_by_text("this device is signed out")).to_be_visible()
+    expect(phone.get_by_text("you are signed out here")).to_be_visible()
     assert_sound(phone)
     phone.get_by_label("Name").fill("learner")
     phone.get_by_label("Password").fill(PASSWORD)

@@ -338,7 +338,7 @@ def test_a_pool_goes_from_rejoining_to_a_rematch():
     winner, out = phones[table.deal.winner], phones[table.deal.winner - 1]
     totals = [90 if phone is out else 0 for phone in phones]
     StoredDeal.objects.update(standings=table.stored.standings | {"totals": totals})
-    assert "Rejoin on 21" in out.look().page
+    assert "Rejoin with 21" in out.look().page
     winner.press("deals/1/next")
     assert "Waiting for" in winner.look().page
     out.press("deals/1/next", rejoin=1)
@@ -371,6 +371,7 @@ def count_queries(call):
     return len(queries)
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow_with_history(clock):
     phones = seated(3, format="pool-201", first_drop=5)
 

@@ -15,7 +15,7 @@ def drawn_and_scattered(visitor):
 def test_a_hint_brings_its_grouping_says_so_and_points_into_it(first_win):
     table, scattered = drawn_and_scattered(first_win)
     prompt = hint_prompt(table, 3, scattered)
-    assert prompt.text.startswith("I moved your cards. Throw")
+    assert prompt.text.startswith("I moved your cards. Discard")
     assert list(from_codes("4H 5H 6H 7H")) in prompt.groups
     assert [all_cards(prompt.groups)[place] for place in prompt.places] == [prompt.move.card]
     assert hint_prompt(table, 3, prompt.groups).groups is None

@@ -92,19 +92,20 @@ def test_a_body_that_is_cut_short_reaches_no_view(site, begin, chunked):
 
 
 @pytest.mark.parametrize(
-    ("path", "kind", "answer"),
+    ("path", "kind", "answer", "words"),
     [
-        ("/api/v1/score", "application/json", "application/problem+json"),
-        ("/account/sign-in/", "application/x-www-form-urlencoded", "text/html"),
-        ("/account/sign-in/", "multipart/form-data; boundary=b", "text/html"),
+        ("/api/v1/score", "application/json", "application/problem+json", b"too large"),
+        ("/account/sign-in/", "application/x-www-form-urlencoded", "text/html", b"The limit is 1 MB"),
+        ("/account/sign-in/", "multipart/form-data; boundary=b", "text/html", b"The limit is 1 MB"),
     ],
 )
-def test_a_body_past_the_limit_is_refused_before_it_ends(begin, path, kind, answer):
+def test_a_body_past_the_limit_is_refused_before_it_ends(begin, path, kind, answer, words):
     chunk = b"%x\r\n%s\r\n" % (LIMIT + 1, b" " * (LIMIT + 1))
-    for length, body in [(f"Content-Length: {10**10}", b""), ("Transfer-Encoding: chunked", chunk)]:
-        reply = reply_on(begin(f"POST {path}", f"Content-Type: {kind}", length, body=body))
+    starts = [(f"Content-Length: {10**10}", b""), ("Transfer-Encoding: chunked", chunk)]
+    clients = [begin(f"POST {path}", f"Content-Type: {kind}", length, body=body) for length, body in starts]
+    for reply in map(reply_on, clients):
         assert (reply.status, reply.headers.get_content_type()) == (413, answer)
-        assert b"too large" in reply.read()
+        assert words in reply.read()
 
 
 def test_a_client_that_sends_all_before_it_reads_gets_its_refusal(begin):
