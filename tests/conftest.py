@@ -1,14 +1,75 @@
+import gc
+import os
+
 import hypothesis
 import pytest
+from django.conf import settings
 from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
+from filelock import FileLock
+from numba.core import event
 
+from game.coach import warm_up
 from rummysite.accounts.learners import BACKEND
 from rummysite.accounts.models import User
+from tests.server import Site
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+# By default the collector spends its time walking the modules and the collected tests.
+gc.set_threshold(50_000, 20, 20)
+
+FIRST = (
+    # One process compiles the search for this file, while the other has tests that need none.
+    "engine/test_search.py",
+    "scorecard/test_deals.py",
+    "scorecard/test_events.py",
+    "accounts/",
+    # Then the longest, so that the processes end together.
+    "browser/",
+    "live/test_servers.py",
+    "site/",
+    "languages/",
+    "live/",
+)
+
+
+class OneCompilerAtATime(event.Listener):
+    """A process that waits for another to compile a function then finds it in the cache."""
+
+    def __init__(self):
+        self.make_lock()
+        os.register_at_fork(after_in_child=self.make_lock)
+
+    def make_lock(self):
+        self.lock = FileLock(settings.DATA_DIR / "compiling.lock")
+
+    def on_start(self, event):
+        self.lock.acquire()
+
+    def on_end(self, event):
+        self.lock.release()
+
+
+event.register("numba:compiler_lock", OneCompilerAtATime())
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """For a test that would time out while the search compiles, or whose server would compile it again."""
+    warm_up()
+
+
+@pytest.fixture(scope="session")
+def prepared(compiled, tmp_path_factory, worker_id):
+    """The data folder that a first start leaves, made once for all the processes: see `Site`."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = (folder if worker_id == "master" else folder.parent) / "prepared"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            Site(folder).start().kill()
+    return folder / "data"
 
 
 @pytest.fixture(autouse=True)
@@ -41,7 +102,23 @@ def outsider(db):
     return client_for(User.objects.create_user("outsider", password="a long way off"))
 
 
+def pytest_xdist_auto_num_workers(config):
+    """None beside pytest's own for one file, or with -s, -n0 or --pdb."""
+    is_one_file = (
+        len({argument.partition("::")[0] for argument in config.args}) == 1 and ".py" in config.args[0]
+    )
+    return 0 if is_one_file or config.option.capture == "no" else 2
+
+
+def place_in_queue(item):
+    path = item.nodeid.partition("::")[0].removeprefix("tests/")
+    return next((place for place, start in enumerate(FIRST) if path.startswith(start)), len(FIRST)), path
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"browser", "live_server", "site"} & {*item.path.parts, *item.fixturenames}:
+        if {"browser", "live_server", "prepared"} & {*item.fixturenames}:
             item.add_marker(pytest.mark.slow)
+    yield
+    items.sort(key=place_in_queue)

@@ -1,6 +1,7 @@
 """A real `rummysite serve` on a free loopback port, for tests and benchmarks."""
 
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import requests
+
+from rummysite.data_folder import DATABASE
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 COMPILED = CHECKOUT / ".data" / "tests" / "compiled"
@@ -33,17 +36,23 @@ class Site:
     """`with Site(folder, RUMMYSITE_API_RATE="off") as site:` serves at `site.url`.
 
     It inherits none of the caller's settings, but shares the tests' compiled search.
-    A setting given as None is left unset.
+    A setting given as None is left unset. `like` is a data folder whose database and styles it starts with.
     """
 
-    def __init__(self, folder, command=(sys.executable, "-m", "rummysite"), workers=1, **settings):
+    def __init__(self, folder, command=(sys.executable, "-m", "rummysite"), workers=1, like=None, **settings):
         self.folder, self.command, self.workers = Path(folder), [*map(str, command)], workers
         self.folder.mkdir(parents=True, exist_ok=True)
+        if like:
+            data = self.folder / "data"
+            data.mkdir(mode=0o700, exist_ok=True)
+            shutil.copytree(like / "static", data / "static")
+            if not (data / DATABASE).exists():
+                shutil.copy(like / DATABASE, data)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
-        ours = {"RUMMYSITE_DATA_DIR": self.folder / "data", "NUMBA_CACHE_DIR": COMPILED} | settings
-        self.env = inherited | {name: str(value) for name, value in ours.items() if value is not None}
+        env = inherited | {"RUMMYSITE_DATA_DIR": self.folder / "data", "NUMBA_CACHE_DIR": COMPILED} | settings
+        self.env = {name: str(value) for name, value in env.items() if value is not None}
 
     @property
     def output(self):

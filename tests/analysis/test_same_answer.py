@@ -40,6 +40,7 @@ def test_the_board_has_a_field_for_all_that_a_seat_sees():
     assert sorted(shown) == sorted(TableForm.base_fields) == sorted(TABLE_DEFAULTS)
 
 
+@pytest.mark.slow
 def test_a_link_carries_every_position_of_a_real_deal(client):
     used = set()
     for seed in range(len(TABLES)):
@@ -111,6 +112,7 @@ def test_every_move_of_a_review_agrees(owner, monkeypatch):
 
 @pytest.mark.parametrize("kind", [TaskKind.DRAW, TaskKind.DISCARD, TaskKind.DROP])
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_drill_agrees(owner, monkeypatch, kind, seed):
     monkeypatch.setattr("tutorials.drills.choosing.SEEDS", Random(seed))
     right = seed % 2 == 0

@@ -74,6 +74,7 @@ def test_generated_requests(path, method, headers):
 
 
 @pytest.mark.parametrize("name", ["score", "check", "analyse", "advice"])
+@pytest.mark.slow
 def test_real_hands_under_any_rules(name, headers):
     """Text made from the schema is hardly ever a hand, so this reaches the replies that succeed."""
     house = {rule: st.sampled_from(HOUSE_RULES[rule].choices) for rule in HOUSE_RULES}

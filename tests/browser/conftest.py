@@ -8,6 +8,17 @@ import pytest
 from tests.browser.screens import DESKTOP, PHONE
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+UNUSED_FEATURES = (
+    # The address bar's own pages, which are half the work of opening a window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton",
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument",
+    # This switch replaces Playwright's, which turns these off.
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+    "PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+    "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin",
+)
+LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 
 
 @pytest.fixture(scope="session")
@@ -20,11 +31,11 @@ def browser_type_launch_args(browser_type_launch_args, browser_type):
     if not path:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("Chromium is not installed: run `uv run playwright install chromium`")
-    return {**browser_type_launch_args, "executable_path": path, "args": QUIET}
+    return {**browser_type_launch_args, "executable_path": path, "args": QUIET + LEAN}
 
 
 @pytest.fixture
-def open_browser(browser, live_server):
+def open_browser(compiled, browser, live_server):
     """Opens a page in a browser of its own: `open_browser(PHONE, java_script_enabled=False)`."""
     contexts, errors = [], []
 

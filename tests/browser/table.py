@@ -27,11 +27,11 @@ MISPLACED = """(selector) => {
     for (const card of document.querySelectorAll("#hand [data-card]:not([hidden])")) {
         const { right, y, width, height } = card.querySelector("b").getBoundingClientRect();
         const over = document.elementFromPoint(right - width * 0.15, y + height / 2);
-        if (!card.contains(over)) faults.push(`${card.dataset.card} has its rank covered`);
+        if (!card.contains(over)) faults.push(`${over && name(over)} covers ${card.dataset.card}`);
     }
     return faults;
 }"""
-IS_SETTLED = """() => !document.querySelector("#table:is([aria-busy=true], .pacing)")
+IS_SETTLED = """() => !document.querySelector("#table:is([aria-busy=true], .pacing, :not(.ready))")
     && document.getAnimations().every((animation) => animation.animationName)"""
 
 

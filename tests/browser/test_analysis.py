@@ -10,8 +10,7 @@ from tests.browser.test_hands import pick, says
 from tests.hands.pages import ONE_AWAY
 
 
-def test_setting_up_a_position_and_playing_on(client, phone):
-    client.get(url())  # Compiles the search, which a page would time out waiting for.
+def test_setting_up_a_position_and_playing_on(phone):
     phone.goto(url(ONE_AWAY, "7"))
     phone.get_by_text("Add the open card").click()
     pick(phone, "2S")

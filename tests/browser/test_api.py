@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 from tests.browser.screens import assert_sound
 
 
-def test_trying_an_endpoint(page):
-    page.goto("/api/docs/")
-    score = page.locator("#score")
+def test_trying_an_endpoint(phone):
+    phone.goto("/api/docs/")
+    score = phone.locator("#score")
     score.get_by_role("button", name="Send").click()
     expect(score.locator(".reply")).to_contain_text('"points": 49')
     expect(score.locator(".curl")).to_contain_text("/api/v1/score")
@@ -16,8 +16,8 @@ def test_trying_an_endpoint(page):
     score.get_by_role("button", name="Send").click()
     expect(score.get_by_role("status")).to_contain_text("400")
     expect(score.locator(".reply")).to_contain_text("ambiguous_text")
-    page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
-    assert_sound(page)
+    phone.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true; })")
+    assert_sound(phone)
 
 
 def test_a_table_that_was_opened_can_be_tried(desktop):

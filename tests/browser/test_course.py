@@ -1,4 +1,4 @@
-"""A newcomer takes the whole course on a phone."""
+"""The course on a phone. tests/course/test_progress.py takes every step of it."""
 
 from playwright.sync_api import expect
 
@@ -12,18 +12,9 @@ LESSONS = list(lessons("en").values())
 NAME, PASSWORD = "Newcomer", "three hearts in a row"
 
 
-def take(page, lesson, kinds_seen):
-    """Each kind of task is checked for soundness the first time that it appears."""
-    for step in lesson.steps:
-        page.wait_for_url(f"**{step.url}")
-        is_new = step.task.kind not in kinds_seen
-        kinds_seen.add(step.task.kind)
-        if is_new:
-            assert_sound(page)
-        give(page, step.task, right_answer(step.task))
-        expect(page.locator("#feedback")).to_contain_text("Right!")
-        page.get_by_role("link", name="Next", exact=True).tap()
-    page.wait_for_url(f"**{lesson.finish_url}")
+def solve(page, step):
+    give(page, step.task, right_answer(step.task))
+    expect(page.locator("#feedback")).to_contain_text("Right!")
 
 
 def enter(page, button):
@@ -32,32 +23,39 @@ def enter(page, button):
     page.get_by_role("button", name=button).click()
 
 
-def test_a_newcomer_finishes_the_course_and_keeps_it(open_browser):
-    phone, kinds_seen = open_browser(PHONE), set()
+def test_a_newcomer_finishes_a_lesson_and_keeps_it(open_browser):
+    phone = open_browser(PHONE)
     phone.goto("/")
     phone.get_by_role("link", name="Take the course").tap()
     phone.wait_for_url("**/learn/")
     assert_sound(phone)
     phone.get_by_role("link", name="Start the first lesson").tap()
-    halfway = len(LESSONS) // 2
-    for lesson in LESSONS:
-        take(phone, lesson, kinds_seen)
-        if lesson.number == halfway:
-            assert_sound(phone)
-            phone.get_by_role("link", name="Sign up to keep it").tap()
-            enter(phone, "Create account")
-            expect(phone.get_by_text("Your account is ready")).to_be_visible()
-            expect(phone.get_by_text(f"{halfway} of {len(LESSONS)} lessons done")).to_be_visible()
-            phone.get_by_role("link", name="Continue").tap()
-        elif lesson is not LESSONS[-1]:
-            phone.get_by_role("link", name="Next:").tap()
-    expect(phone.get_by_role("heading", level=1)).to_have_text("You have finished the course!")
+    for step in LESSONS[0].steps:
+        phone.wait_for_url(f"**{step.url}")
+        solve(phone, step)
+        phone.get_by_role("link", name="Next", exact=True).tap()
+    phone.wait_for_url(f"**{LESSONS[0].finish_url}")
+    assert_sound(phone)
+    phone.get_by_role("link", name="Sign up to keep it").tap()
+    enter(phone, "Create an account")
+    expect(phone.get_by_text("Your account is ready")).to_be_visible()
+    expect(phone.get_by_text(f"1 of {len(LESSONS)} lessons done")).to_be_visible()
+    phone.get_by_role("link", name="Continue").tap()
+    phone.wait_for_url(f"**{LESSONS[1].url}")
 
     laptop = open_browser(DESKTOP)
     laptop.goto("/account/sign-in/?next=/learn/")
     enter(laptop, "Sign in")
-    expect(laptop.get_by_text(f"{len(LESSONS)} of {len(LESSONS)} lessons done")).to_be_visible()
+    expect(laptop.get_by_text(f"1 of {len(LESSONS)} lessons done")).to_be_visible()
     assert_sound(laptop)
+
+
+def test_each_kind_of_task_is_sound_and_can_be_answered_by_tapping(phone):
+    first_of_each = {step.task.kind: step for lesson in LESSONS[::-1] for step in lesson.steps[::-1]}
+    for step in first_of_each.values():
+        phone.goto(step.url)
+        assert_sound(phone)
+        solve(phone, step)
 
 
 def test_a_wrong_answer_is_explained_and_tried_again_by_keyboard(desktop):

@@ -13,12 +13,6 @@ NEARLY = "3H 4H | 9S 10S 7D QS | KC KD KS | 2C 2H JK 5H"  # valid once 5♥ join
 LIVE = re.compile("live=1")
 
 
-@pytest.fixture(autouse=True)
-def compiled_search(client):
-    """`serve` compiles the search before it listens. Here a page would time out waiting for it."""
-    client.get("/check/", {"hand": ONE_AWAY, "wild": "7"})
-
-
 def visit(page, hand, wild="7", path="/check/", **more):
     page.goto(f"{path}?{urlencode({'hand': hand, 'wild': wild, **more})}")
 
@@ -252,20 +246,20 @@ def test_deal_sort_and_clear(phone):
     assert phone.url == dealt
 
 
-def test_house_rules_are_one_tap_away_and_remembered(page):
-    visit(page, FORTY_NINE, "8", "/points/", back="/rules/?seat=2")
-    page.locator("#rules-link").click()
-    page.get_by_label("Online apps").check()
-    page.get_by_text("Change one rule").click()
-    expect(page.get_by_label("Sets of five or more").locator("option:checked")).to_have_text("Yes (usual)")
-    page.get_by_label("Full count").fill("45")
-    assert_sound(page)
-    page.get_by_role("button", name="Use these rules").click()
-    says(page, "Use 45 points")
-    expect(page.locator("#use-points")).to_be_in_viewport()
-    expect(page.locator("#use-points")).to_have_attribute("href", "/rules/?seat=2&points=45")
-    page.goto("/check/")
-    expect(page.locator("#rules-link")).to_contain_text("Online apps, 1 change")
+def test_house_rules_are_one_tap_away_and_remembered(phone):
+    visit(phone, FORTY_NINE, "8", "/points/", back="/rules/?seat=2")
+    phone.locator("#rules-link").click()
+    phone.get_by_label("Online apps").check()
+    phone.get_by_text("Change one rule").click()
+    expect(phone.get_by_label("Sets of five or more").locator("option:checked")).to_have_text("Yes (usual)")
+    phone.get_by_label("Full count").fill("45")
+    assert_sound(phone)
+    phone.get_by_role("button", name="Use these rules").click()
+    says(phone, "Use 45 points")
+    expect(phone.locator("#use-points")).to_be_in_viewport()
+    expect(phone.locator("#use-points")).to_have_attribute("href", "/rules/?seat=2&points=45")
+    phone.goto("/check/")
+    expect(phone.locator("#rules-link")).to_contain_text("Online apps, 1 change")
 
 
 @pytest.mark.parametrize("way", ["blank", "undo", "preset", "reset"])
@@ -303,12 +297,12 @@ def test_to_twenty_one_cards_and_back(phone):
     says(phone, "1 of 13 cards")
 
 
-def test_twenty_one_cards(page):
-    visit(page, MARRIAGE, "", "/points/", rules="21-card")
-    says(page, "Which card is the cut card?")
-    page.get_by_label("Cut card", exact=True).select_option("7D")
-    expect(page.locator("#value-cards")).to_contain_text("Marriage")
-    assert_sound(page)
+def test_twenty_one_cards(phone):
+    visit(phone, MARRIAGE, "", "/points/", rules="21-card")
+    says(phone, "Which card is the cut card?")
+    phone.get_by_label("Cut card", exact=True).select_option("7D")
+    expect(phone.locator("#value-cards")).to_contain_text("Marriage")
+    assert_sound(phone)
 
 
 def test_fourteen_cards_in_the_dark(open_browser):

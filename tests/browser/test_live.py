@@ -21,8 +21,8 @@ NO_CLOCK = ("turn_seconds", 0)
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+def site(tmp_path_factory, prepared):
+    with Site(tmp_path_factory.mktemp("site"), like=prepared) as site:
         yield site
         assert "Traceback" not in site.output
 
@@ -180,8 +180,10 @@ def test_the_host_gives_a_seat_to_a_bot_and_then_to_somebody_new(visitor):
     assert_all_in_view(settle(newcomer))
 
 
-def test_a_pool_goes_from_deal_to_deal_without_a_reload_and_on_to_a_rematch(visitor):
+def test_a_pool_goes_from_deal_to_deal_without_a_reload_and_on_to_a_rematch(visitor, site):
     host, friend, tv = visitor(), visitor(), visitor(DESKTOP)
+    # Drops that count more make a shorter pool.
+    host.context.add_cookies([{"name": "rules", "value": "first_drop=40&middle_drop=40", "url": site.url}])
     invitation = open_table(host, ("players", 2), ("format", "pool-101"), NO_CLOCK)
     tv.goto(host.get_attribute("#watch", "href"))
     at_the_table(sit_down(friend, invitation, "Bala"), host, tv)

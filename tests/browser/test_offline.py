@@ -18,7 +18,7 @@ KEPT = """async () => {
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, prepared):
     """It serves a copy of the pages and scripts, which a test can upgrade."""
     for folder in ("templates", "static"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder)
@@ -28,7 +28,7 @@ def site(tmp_path):
         "TEMPLATES[0]['DIRS'], STATICFILES_DIRS = [ASSET_DIR / 'templates'], [ASSET_DIR / 'static']\n"
     )
     paths = os.pathsep.join([str(tmp_path), str(CHECKOUT)])
-    with Site(tmp_path, DJANGO_SETTINGS_MODULE="copied", PYTHONPATH=paths) as site:
+    with Site(tmp_path, like=prepared, DJANGO_SETTINGS_MODULE="copied", PYTHONPATH=paths) as site:
         yield site
 
 

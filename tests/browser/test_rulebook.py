@@ -11,10 +11,11 @@ from tests.browser.screens import assert_sound
 PAGES = ("cards", "deal", "dropping", "formats", "house-rules", "21-card", "tips", "summary")
 
 
-def test_pages_are_sound(page):
-    for path in ("/", *(f"/rules/{slug}/" for slug in PAGES)):
-        page.goto(path)
-        assert_sound(page)
+def test_pages_are_sound(phone, desktop):
+    for page, slugs in ((phone, PAGES), (desktop, ("formats", "summary"))):
+        for path in ("/", *(f"/rules/{slug}/" for slug in slugs)):
+            page.goto(path)
+            assert_sound(page)
 
 
 def test_every_way_in_is_on_a_phones_first_screen(phone):

@@ -14,35 +14,35 @@ def answer(page, text):
     page.get_by_text(text).click()
 
 
-def test_from_the_calculator_through_the_questions_and_back(page):
-    page.goto(HAND)
-    page.locator("#rules-link").click()
-    page.get_by_role("link", name="How does your table play?").click()
-    assert_sound(page)
+def test_from_the_calculator_through_the_questions_and_back(phone):
+    phone.goto(HAND)
+    phone.locator("#rules-link").click()
+    phone.get_by_role("link", name="How does your table play?").click()
+    assert_sound(phone)
     for text in ("All four suits of", "is never pure", "any number of jokers", "three or four", "two packs"):
-        answer(page, text)
-    expect(page.get_by_text("Question 6 of 8")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_text("Question 5 of 8")).to_be_visible()
-    page.reload()
+        answer(phone, text)
+    expect(phone.get_by_text("Question 6 of 8")).to_be_visible()
+    phone.go_back()
+    expect(phone.get_by_text("Question 5 of 8")).to_be_visible()
+    phone.reload()
     for text in ("two packs", "are enough", "every card counts.", "nearest 5."):
-        answer(page, text)
-    page.get_by_label("Give your house rules a name").fill("Nani’s table")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("A wild joker is never pure.")).to_be_visible()
-    assert_sound(page)
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1
-    page.get_by_role("link", name="Continue").click()
-    expect(page.locator("#headline h2")).to_have_text("70 points")
-    expect(page.locator("#rules-link")).to_contain_text("Nani’s table")
+        answer(phone, text)
+    phone.get_by_label("Give your house rules a name").fill("Nani’s table")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_text("A wild joker is never pure.")).to_be_visible()
+    assert_sound(phone)
+    assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format="Letter"))) == 1
+    phone.get_by_role("link", name="Continue").click()
+    expect(phone.locator("#headline h2")).to_have_text("70 points")
+    expect(phone.locator("#rules-link")).to_contain_text("Nani’s table")
 
-    page.locator("#rules-link").click()
-    page.locator("#rules-standard").check()
-    expect(page.locator("#headline h2")).to_have_text("60 points")
-    page.locator("#undo").click()
-    expect(page.get_by_role("radio", name="Nani’s table")).to_be_checked()
-    page.get_by_text("Change one rule").click()
-    expect(page.locator("#rule-round_to option:checked")).to_have_text("To the nearest 5")
+    phone.locator("#rules-link").click()
+    phone.locator("#rules-standard").check()
+    expect(phone.locator("#headline h2")).to_have_text("60 points")
+    phone.locator("#undo").click()
+    expect(phone.get_by_role("radio", name="Nani’s table")).to_be_checked()
+    phone.get_by_text("Change one rule").click()
+    expect(phone.locator("#rule-round_to option:checked")).to_have_text("To the nearest 5")
 
 
 def test_a_double_tap_answers_one_question(phone):

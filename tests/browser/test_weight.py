@@ -18,8 +18,8 @@ TRANSFERRED = """() => ["navigation", "resource"]
 
 
 @pytest.fixture
-def site(tmp_path):
-    with Site(tmp_path) as site:
+def site(tmp_path, prepared):
+    with Site(tmp_path, like=prepared) as site:
         yield site
 
 

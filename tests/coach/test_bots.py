@@ -18,6 +18,7 @@ def gains(level, rival, packs):
 
 
 @pytest.mark.parametrize("level", [Level.REGULAR, Level.COACH])
+@pytest.mark.slow
 def test_the_higher_levels_beat_the_beginner(level):
     assert sum(gains(level, Level.BEGINNER, 50)) / 100 > 3
 

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from math import isfinite
 from random import Random
 
@@ -37,6 +38,7 @@ def throw(code):
     return Move(Action.DISCARD, Card.from_code(code))
 
 
+@cache
 def views(rules, seats, deals=6):
     arena = Arena(rules, seats)
     return [view for n in range(deals) for _, view, _ in play_out(arena.deal(n), [coach_player] * seats)]
@@ -63,6 +65,7 @@ def test_plain_decisions(view, best):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
+@pytest.mark.slow
 def test_every_legal_move_is_priced_within_the_stakes(rules, seats):
     for view in views(rules, seats):
         values = evaluate(view)
@@ -73,6 +76,7 @@ def test_every_legal_move_is_priced_within_the_stakes(rules, seats):
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
+@pytest.mark.slow
 def test_the_coach_declares_when_it_can_and_never_throws_back(rules, seats):
     for view in views(rules, seats):
         move = coach_player(view)
@@ -109,6 +113,7 @@ def test_the_suits_are_alike():
         assert evaluate(twin) == pytest.approx(expected, abs=0.01)
 
 
+@pytest.mark.slow
 def test_a_view_with_no_history_gets_nearly_the_same_numbers():
     gaps = [
         abs(evaluate(view)[DRAW_CLOSED] - evaluate(without_history(view))[DRAW_CLOSED])

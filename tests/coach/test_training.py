@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from io import StringIO
 
 import numpy as np
@@ -22,6 +23,7 @@ def test_a_target_blends_later_forecasts_and_stops_at_its_own_deal():
     assert targets(forecast, endings, luck, 0.5)[:, 0].tolist() == [4, 4, 6, 5, 2, 3]
 
 
+@pytest.mark.slow
 def test_luck_averages_nothing_and_takes_noise_out_of_the_targets():
     rows, stakes, endings, luck = self_play(shipped(), PlayConfig(), "test", 150)
     assert (abs(luck.mean(axis=0)) < 3 * luck.std(axis=0) / len(luck) ** 0.5).all()
@@ -70,7 +72,12 @@ def test_training_learns_and_does_not_depend_on_the_workers():
 
 
 @pytest.mark.slow
-def test_the_command_writes_weights_like_those_shipped(tmp_path):
+def test_the_command_writes_weights_like_those_shipped(tmp_path, monkeypatch):
+    @dataclass(frozen=True)
+    class Brief(TrainingConfig):
+        calibration_rounds: int = 2
+
+    monkeypatch.setattr("game.management.commands.train_coach.TrainingConfig", Brief)
     out = tmp_path / "new" / WEIGHTS.name
     call_command("train_coach", "--rounds=1", "--deals=1", f"--out={out}", verbosity=0, stdout=StringIO())
     assert [array.shape for array in Network.load(out).arrays] == [array.shape for array in shipped().arrays]

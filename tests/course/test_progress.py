@@ -16,6 +16,7 @@ from tutorials.course.lessons import lessons
 from tutorials.course.models import SolvedStep
 from tutorials.course.progress import course_progress
 from tutorials.exercises.models import Attempt
+from tutorials.exercises.options import offered
 from tutorials.exercises.tasks import TaskKind
 
 pytestmark = pytest.mark.django_db
@@ -26,6 +27,27 @@ FIRST = LESSONS["values"].steps[0]
 def solve(client, *steps):
     for step in steps:
         assert "Right!" in client.post(step.url, {"answer": right_answer(step.task)}).text
+
+
+@pytest.mark.slow
+def test_next_leads_a_newcomer_through_the_whole_course(client):
+    def next_link(reply):
+        return re.search(r'id="next"[^>]* href="([^"#]+)', reply.text)[1]
+
+    url = LESSONS["the-cards"].url
+    for number, lesson in enumerate(LESSONS.values(), 1):
+        for step in lesson.steps:
+            assert url == step.url
+            page, answer = client.get(url).text, right_answer(step.task)
+            assert f'value="{answer}"' in page or answer not in offered(step.task), url
+            marked = client.post(url, {"answer": answer})
+            assert "Right!" in marked.text, url
+            url = next_link(marked)
+        assert url == lesson.finish_url
+        finish = client.get(url)
+        assert f"{number} of {len(LESSONS)} lessons done" in finish.text
+        assert ("You have finished the course!" in finish.text) == (number == len(LESSONS))
+        url = number < len(LESSONS) and next_link(finish)
 
 
 def test_reading_makes_no_guest_and_answering_does(client):

@@ -31,6 +31,7 @@ def drills(kind, level):
 
 
 @every_drill
+@pytest.mark.slow
 def test_drills_are_possible_can_be_passed_and_failed_and_do_not_repeat(kind, level):
     for task, _trap in drills(kind, level)[:30]:
         check_copies(task.cards + (task.view.open_pile if task.view else ()))
@@ -51,6 +52,7 @@ def test_guessing_does_not_pay(kind, level):
 
 
 @pytest.mark.parametrize("kind", sorted(ARRANGEMENTS))
+@pytest.mark.slow
 def test_a_hand_does_not_come_already_arranged(kind):
     for level in LEVELS:
         for task, _trap in drills(kind, level):
@@ -58,6 +60,7 @@ def test_a_hand_does_not_come_already_arranged(kind):
 
 
 @pytest.mark.parametrize("kind", [kind for kind in SKILLS if kind not in JUDGEMENTS])
+@pytest.mark.slow
 def test_every_recipe_deals_what_it_says(kind):
     rng = Random(0)
     assert len({recipe.name for recipe in RECIPES[kind]}) == len(RECIPES[kind])
@@ -70,6 +73,7 @@ def test_every_recipe_deals_what_it_says(kind):
         assert len(as_meant) >= max(3, 0.7 * len(tasks)), recipe.name
 
 
+@pytest.mark.slow
 def test_the_classic_traps_come_up():
     traps = {trap for level in LEVELS for _task, trap in drills(TaskKind.VALID_SHOW, level)}
     assert traps >= {"round_the_corner", "repeated_suit", "wild_in_own_place", "no_second_sequence"}

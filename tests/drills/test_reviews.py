@@ -175,6 +175,7 @@ def test_merging_keeps_each_position_once_with_its_latest_schedule(owner, outsid
 
 
 @pytest.mark.parametrize("preset", ["standard", "online", "cheettukali"])
+@pytest.mark.slow
 def test_any_blunder_in_any_deal_makes_a_review_that_can_be_asked_and_marked(owner, preset):
     rng, rules = Random(preset), Rules.of(preset, discard_just_picked=False)
     deal, moves = Deal.shuffled(rules, 4, rng), []

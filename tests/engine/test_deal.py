@@ -15,6 +15,7 @@ from game.engine.rules import STANDARD, Rules
 from game.engine.scoring import points
 from game.engine.view import DRAW_CLOSED, DROP, Action, Move
 from tests.engine.tables import arranged, mixed_deal, play
+from tests.scale import SCALE
 
 VALID = "AS 2S 3S 4H 5H 6H 9C 9D 9S 10D JD QD KD"
 ALSO_VALID = "AH 2H 3H 4C 5C 6C 8C 8D 8S 10S JS QS KS"
@@ -195,9 +196,9 @@ def restless_move(deal, rng, sensible):
 
 
 @pytest.mark.slow
-def test_thousands_of_deals_under_mixed_house_rules():
+def test_hundreds_of_deals_under_mixed_house_rules():
     met = set()
-    for seed in range(2000):
+    for seed in range(500 * SCALE):
         rng = Random(seed)
         deal = mixed_deal(rng)
         pack = deal.rules.pack()

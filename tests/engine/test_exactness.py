@@ -4,7 +4,6 @@
 """
 
 import math
-import os
 import random
 
 import pytest
@@ -27,8 +26,7 @@ from game.engine import (
 from game.engine.hand import without
 from tests.benchmarks.hands import any_hand, crowded, draw
 from tests.engine import brute_force, integer_program
-
-SCALE = int(os.environ.get("RUMMY_TEST_SCALE", 1))
+from tests.scale import SCALE
 
 
 def tables(seed, count, preset="standard"):

@@ -92,6 +92,7 @@ def test_twenty_one_cards_need_the_same_cut_card_and_have_more_jokers():
         "4H, 5H, 6H, KS",
     ],
 )
+@pytest.mark.slow
 def test_ordinary_words_and_names_never_change_the_reading(hand):
     words, names = (" ".join(lines(name)).split() for name in ("words.txt", "names.txt"))
     rng = random.Random(11)

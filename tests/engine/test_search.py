@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import game
-from game.engine import STANDARD, Card, Rules, Wild, distance, from_codes, outs, points, search
+from game.engine import STANDARD, Card, Rules, Wild, discards, distance, from_codes, outs, points, search
 from game.engine.hand import without
 from game.engine.tables import cards_in, hand_array, table_for
 from tests.benchmarks.hands import hands
@@ -20,11 +20,23 @@ from tests.engine.tables import mixed_deal
 NO_WILD_RUNS = Rules.of(packs=3, printed_jokers=6, natural_wild_is_pure=False)
 START = """
 from game.engine import Wild, discards, from_codes, score, search, warm_up
-warm_up()
 cards, wild = from_codes("5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC 3D"), Wild.from_code("8")
-compiled = sum(len(f.stats.cache_misses) for f in vars(search).values() if hasattr(f, "stats"))
-print(compiled > 0, score(cards, wild).points, discards(cards, wild)[0].distance)
+answer = {answer}
+print(any(f.stats.cache_misses for f in vars(search).values() if hasattr(f, "stats")), answer)
 """
+
+
+def start(answer, **options):
+    """Whether a new process compiles anything to give the answer, and the answer."""
+    command = [sys.executable, "-B", "-c", START.format(answer=answer)]
+    return subprocess.check_output(command, text=True, **options).split()
+
+
+@pytest.mark.slow
+def test_the_next_start_finds_the_whole_search_in_the_cache(compiled):
+    cards, wild = from_codes("5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC 3D"), Wild.from_code("8")
+    away = discards(cards, wild)[0].distance
+    assert start("warm_up() or discards(cards, wild)[0].distance") == ["False", str(away)]
 
 
 def test_a_batch_gives_what_each_hand_gives():
@@ -64,17 +76,13 @@ def test_rules_are_arguments_and_not_compiled_in():
 
 @pytest.mark.slow
 def test_a_read_only_copy_starts_again_from_its_cache(tmp_path):
+    """Scoring alone is compiled here. The rest is cached the same way, and takes far longer."""
     package = tmp_path / "site" / "game"
     shutil.copytree(Path(game.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
     files = set(package.rglob("*"))
     (package / "engine").chmod(0o555)
     settings = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    command = [sys.executable, "-B", "-c", START]
-    cold, warm = (
-        subprocess.check_output(command, cwd=package.parent, env=settings, text=True).split()
-        for _ in range(2)
-    )
+    cold, warm = (start("score(cards[:13], wild).points", cwd=package.parent, env=settings) for _ in range(2))
     (package / "engine").chmod(0o755)
-    assert (cold[0], warm[0]) == ("True", "False")
-    assert cold[1:] == warm[1:]
+    assert (cold, warm) == (["True", "49"], ["False", "49"])
     assert set(package.rglob("*")) == files

@@ -1,6 +1,5 @@
 """A hand that has drawn gets one card to throw, wherever the page names one."""
 
-import os
 import random
 import re
 
@@ -14,8 +13,8 @@ from game.engine.rules import Rules
 from game.engine.scoring import score
 from game.hands.layouts import at_best, by_suit
 from tests.hands.pages import MARRIAGE, VALID, headline, plain, words
+from tests.scale import SCALE
 
-SCALE = int(os.environ.get("RUMMY_TEST_SCALE", 1))
 TWO_ANSWERS = "4S 4S 7S 5H 8H 10H QH 3D 4D 5D 10D QD 8C QC"  # with eights wild
 
 

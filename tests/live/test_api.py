@@ -110,6 +110,7 @@ def test_a_reaction_is_news_but_spoils_no_move(clock):
 
 
 @pytest.mark.parametrize(("setup", "deals"), [({"format": "deals", "deals": 3}, 3), ({"format": "pool"}, 11)])
+@pytest.mark.slow
 def test_a_match_needs_only_views_and_moves(clock, setup, deals):
     seats = programs(2, **setup)
     while not (view := on_turn(seats).move("drop").json())["over"]:

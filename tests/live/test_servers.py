@@ -59,12 +59,12 @@ class Deployment:
         return self.call("/moves", seats[view["turn"]], body, url).json()
 
 
-def sqlite(folder, stack):
-    site = stack.enter_context(Site(folder, workers=2))
+def sqlite(folder, stack, prepared):
+    site = stack.enter_context(Site(folder, workers=2, like=prepared))
     return Deployment([site], [site.url])
 
 
-def machines(folder, stack):
+def machines(folder, stack, prepared):
     if not services.INSTALLED:
         pytest.skip("PostgreSQL, Redis and nginx are not all installed")
     port = free_port()
@@ -75,16 +75,16 @@ def machines(folder, stack):
         "RUMMYSITE_SECRET_KEY": "the same on both machines " * 2,
         "RUMMYSITE_PROXIES": 1,
     }
-    sites = [stack.enter_context(Site(folder / name, **shared)) for name in "ab"]
+    sites = [stack.enter_context(Site(folder / name, like=prepared, **shared)) for name in "ab"]
     routes = {free_port(): site.port for site in sites}
     stack.enter_context(services.nginx(folder, routes))
     return Deployment(sites, [f"http://127.0.0.1:{outer}" for outer in routes], port)
 
 
 @pytest.fixture(scope="module", params=[sqlite, machines])
-def site(request, tmp_path_factory):
+def site(request, tmp_path_factory, prepared):
     with ExitStack() as stack:
-        deployment = request.param(tmp_path_factory.mktemp("live"), stack)
+        deployment = request.param(tmp_path_factory.mktemp("live"), stack, prepared)
         yield deployment
         assert not [each.output for each in deployment.sites if "Traceback" in each.output]
 
@@ -195,7 +195,7 @@ def test_a_kill_loses_no_move_and_no_time(site):
     assert (view["cards"], view["moves"]) == (moved["cards"], moved["moves"])
 
 
-def test_the_documented_deal_without_a_server():
+def test_the_documented_deal_without_a_server(compiled):
     env = os.environ | {"NUMBA_CACHE_DIR": str(COMPILED)}
     code = OFFLINE + "import sys; assert 'django' not in sys.modules"
     printed = subprocess.run(

@@ -59,6 +59,7 @@ def test_the_guides_are_in_teaching_order(client, db):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.slow
 def test_following_the_line_reaches_its_ending(visitor, slug):
     guide = guides()[slug]
     assert f"{guide.ending} {guide.lesson}" in follow(visitor.start(guide.url)).text
@@ -80,6 +81,7 @@ def test_notes_name_only_cards_in_sight_or_wanted_and_traps_can_be_fallen_into(s
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.slow
 def test_straying_anywhere_leaves_a_deal_that_can_be_played_or_rewound(visitor, slug):
     guide = guides()[slug]
     visitor.start(guide.url)
@@ -97,6 +99,7 @@ def test_straying_anywhere_leaves_a_deal_that_can_be_played_or_rewound(visitor, 
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.slow
 def test_a_learner_who_goes_their_own_way_is_not_told_the_lines_ending(visitor, slug):
     guide = guides()[slug]
     stray = next(move for move in guide.deal().legal_moves() if move != guide.line[0].move)
@@ -106,6 +109,7 @@ def test_a_learner_who_goes_their_own_way_is_not_told_the_lines_ending(visitor, 
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.slow
 def test_the_review_calls_the_line_good_whatever_the_coach_thinks(visitor, monkeypatch, slug):
     guide = guides()[slug]
     priced(monkeypatch, {scripted.move.code: -30 for scripted in guide.line}, otherwise=0)

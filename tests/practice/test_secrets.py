@@ -25,6 +25,7 @@ def everything_readable(visitor, secret):
 
 
 @pytest.mark.parametrize("has_drawn", [False, True])
+@pytest.mark.slow
 def test_replies_are_the_same_whatever_the_hidden_cards_are(visitor, has_drawn):
     secret = Token.objects.issue(visitor.client.user, "test")
     visitor.start(seats=4, guidance="every_turn").step().step().step().act("back")

@@ -38,6 +38,7 @@ def ready_to_win(first_win):
 
 
 @pytest.mark.parametrize(("seats", "level"), [(2, "beginner"), (4, "regular"), (6, "coach")])
+@pytest.mark.slow
 def test_a_whole_deal_is_stored_as_it_was_played(visitor, seats, level):
     table = table_of(visitor.start(seats=seats, level=level).finish())
     assert (table.hand.outcome, table.hand.points) == table.deal.results()[0]

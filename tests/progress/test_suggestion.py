@@ -29,6 +29,7 @@ def slip_and_solve(client, lesson):
         solve(client, step)
 
 
+@pytest.mark.slow
 def test_slips_in_lessons_keep_a_learner_in_the_course_and_make_no_drill_weak(owner):
     for lesson, following in pairwise(LESSONS):
         slip_and_solve(owner, lesson)

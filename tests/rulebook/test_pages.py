@@ -1,6 +1,7 @@
 """The home page, the rules pages, their links and the sitemap."""
 
 import re
+from functools import cache
 from html import unescape
 from xml.etree import ElementTree
 
@@ -18,10 +19,10 @@ def links(html):
 
 def broken(client, addresses):
     """The addresses whose page or anchor does not exist."""
-    faults = []
+    faults, get = [], cache(client.get)
     for address in sorted(addresses):
         path, _, anchor = address.partition("#")
-        response = client.get(path)
+        response = get(path)
         if response.status_code != 200 or (anchor and f'id="{anchor}"' not in response.text):
             faults.append(address)
     return faults

@@ -7,6 +7,7 @@ import pytest
 from game.scorecard.models import Scorecard
 from game.scorecard.sheet import LATEST_DEALS
 from tests.progress.queries import count_queries
+from tests.scale import SCALE
 from tests.scorecard.keeper import NAMES, Keeper, form, text
 
 HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
@@ -246,7 +247,8 @@ def test_a_correction_that_voids_a_rejoin(owner):
     assert "Bala was not out before deal 3" in text(keeper.correct(1, "W 10 2"))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2 * SCALE))
+@pytest.mark.slow
 def test_undo_and_redo_retrace_any_evening(owner, seed):
     rng, keeper = random.Random(seed), Keeper(owner, names=NAMES[:4], rejoin="on")
     texts = [keeper.card.text]
@@ -358,6 +360,7 @@ def test_a_long_match_is_charted_to_its_end(owner, django_assert_max_num_queries
     assert re.findall(r'<polyline[^>]* (\d+ \d+)"', page)[2] == "322 117"
 
 
+@pytest.mark.slow
 def test_no_page_makes_more_queries_as_scorecards_and_deals_pile_up(owner):
     keeper = Keeper(owner, "W 2 3", game="pool", limit=500)
     paths = [keeper.url + path for path in ("", "deal/", "deal/1/", "settings/", "scores.csv")]

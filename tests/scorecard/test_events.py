@@ -6,6 +6,7 @@ import pytest
 from game.engine.match import Match
 from game.scorecard.models import Scorecard
 from game.scorecard.sheet import LATEST_DEALS, SPARE_DEALS, Sheet
+from tests.scale import SCALE
 from tests.scorecard.keeper import NAMES, Keeper, form, text
 
 
@@ -142,7 +143,8 @@ def test_the_page_adds_up_only_the_latest_deals(owner, monkeypatch):
     assert len(counted) == LATEST_DEALS + SPARE_DEALS
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2 * SCALE))
+@pytest.mark.slow
 def test_any_evening_adds_up_alike_from_the_sums_brought_forward_and_can_be_undone(owner, seed):
     rng = random.Random(seed)
     setup = {"game": "deals", "deals": 50, "rules": "online"} if seed % 2 else {"game": "pool", "limit": 300}

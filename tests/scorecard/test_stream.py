@@ -8,8 +8,8 @@ from tests.server import Site
 
 
 @pytest.mark.slow
-def test_a_follower_is_told_of_each_version_until_the_scorecard_is_deleted(tmp_path):
-    with Site(tmp_path) as site, requests.Session() as keeper:
+def test_a_follower_is_told_of_each_version_until_the_scorecard_is_deleted(tmp_path, prepared):
+    with Site(tmp_path, like=prepared) as site, requests.Session() as keeper:
 
         def post(url, **fields):
             return keeper.post(url, {"csrfmiddlewaretoken": keeper.cookies["csrftoken"], **fields})

@@ -11,11 +11,18 @@ PROBES = {"DJANGO_SETTINGS_MODULE": "tests.site.probe_settings", "PYTHONPATH": C
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    """One server for every test that leaves it running, with the views of `probe_urls`."""
-    with Site(tmp_path_factory.mktemp("site"), RUMMYSITE_PROXIES=1, **PROBES) as running:
-        running.first_output = running.output
+def shared_site(tmp_path_factory, prepared):
+    with Site(tmp_path_factory.mktemp("site"), like=prepared, RUMMYSITE_PROXIES=1, **PROBES) as running:
         yield running
+
+
+@pytest.fixture
+def site(shared_site):
+    """One server with the views of `probe_urls`, started again only if the last test ended it."""
+    if shared_site.process.poll() is not None:
+        shared_site.kill()
+        shared_site.start()
+    return shared_site
 
 
 @pytest.fixture

@@ -35,8 +35,8 @@ def assert_carries_on(learner, site):
     assert len(learner.client.get(f"{site.url}/account/download/").json()["practice"]["deals"]) == 3
 
 
-def test_a_backup_of_a_running_site_restores(tmp_path):
-    with Site(tmp_path / "old") as old:
+def test_a_backup_of_a_running_site_restores(tmp_path, prepared):
+    with Site(tmp_path / "old", like=prepared) as old:
         learner = learner_on(old)
         manage(old, "backup", tmp_path / "backup")
     (tmp_path / "new").mkdir()
@@ -44,7 +44,7 @@ def test_a_backup_of_a_running_site_restores(tmp_path):
     restore = restore.replace("/backups/monday", "backup").replace("/srv/restored", "new/data")
     subprocess.run(restore, shell=True, cwd=tmp_path, check=True)
     assert subprocess.run(restore, shell=True, cwd=tmp_path, capture_output=True).returncode != 0
-    with Site(tmp_path / "new") as new:
+    with Site(tmp_path / "new", like=prepared) as new:
         assert_carries_on(learner, new)
 
 
@@ -81,8 +81,8 @@ def test_a_backup_copied_one_level_too_deep_starts_no_empty_site(site, tmp_path)
 
 
 @needs_services
-def test_moving_to_postgresql_and_restoring_it(tmp_path, new_database):
-    with Site(tmp_path) as old:
+def test_moving_to_postgresql_and_restoring_it(tmp_path, new_database, prepared):
+    with Site(tmp_path, like=prepared) as old:
         learner = learner_on(old)
     first, second = new_database(), new_database()
     manage(
@@ -108,8 +108,9 @@ def test_moving_to_postgresql_and_restoring_it(tmp_path, new_database):
 
 
 @needs_services
-def test_two_servers_take_turns_and_share_one_limit(tmp_path, new_database):
+def test_two_servers_take_turns_and_share_one_limit(tmp_path, new_database, prepared):
     shared = {
+        "like": prepared,
         "DATABASE_URL": new_database(),
         "CACHE_URL": os.environ["CACHE_URL"],
         "RUMMYSITE_SECRET_KEY": secrets.token_urlsafe(50),

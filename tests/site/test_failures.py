@@ -44,8 +44,8 @@ def full_disk(site):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="sets a limit on another process")
-def test_a_full_disk(tmp_path):
-    with Site(tmp_path) as site:
+def test_a_full_disk(tmp_path, prepared):
+    with Site(tmp_path, like=prepared) as site:
         learner = Visitor(requests.Session(), site.url).start("/practice/guided/jokers/")
         hand = learner.cards
         # The first visit of a day is noted in the database.
@@ -62,9 +62,10 @@ def test_a_full_disk(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_redis_that_hangs_and_then_goes(tmp_path):
+def test_a_redis_that_hangs_and_then_goes(tmp_path, prepared):
     silent = socket.create_server(("127.0.0.1", 0))
-    with silent, Site(tmp_path, CACHE_URL=f"redis://127.0.0.1:{silent.getsockname()[1]}/0") as site:
+    url = f"redis://127.0.0.1:{silent.getsockname()[1]}/0"
+    with silent, Site(tmp_path, like=prepared, CACHE_URL=url) as site:
         for _ in range(2):
             learner = Visitor(requests.Session(), site.url).start("/practice/guided/jokers/").step()
             assert_reading_and_scoring_work(site, learner.client)

@@ -32,7 +32,7 @@ def test_the_wheel_serves_every_page_and_plays_a_deal(tmp_path):
     unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     command = [*unprivileged, tmp_path / "clean/bin/rummysite"]
 
-    with Site(tmp_path / "site", command, NUMBA_CACHE_DIR=None) as site:
+    with Site(tmp_path / "site", command, NUMBA_CACHE_DIR=None, PYTHONPYCACHEPREFIX=None) as site:
         assert "Compiling" in site.output
         for path in PAGES.split():
             page = requests.get(site.url + path)

@@ -27,9 +27,11 @@ CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout 
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, prepared):
     public = f"https://127.0.0.1:{free_port()}"
-    with Site(tmp_path_factory.mktemp("https"), RUMMYSITE_PUBLIC_URL=public, **PROBES) as running:
+    with Site(
+        tmp_path_factory.mktemp("https"), like=prepared, RUMMYSITE_PUBLIC_URL=public, **PROBES
+    ) as running:
         running.public = public
         yield running
 

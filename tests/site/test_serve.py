@@ -14,28 +14,27 @@ import requests
 pytestmark = pytest.mark.slow
 
 
-def test_the_first_start_says_what_it_prepares_and_the_next_prepares_nothing(site):
-    assert "Preparing the database" in site.first_output
-    assert "Collecting styles" in site.first_output
-    site.kill()
-    site.start()
-    assert site.output.splitlines() == [f"Pure Sequence is at {site.url}/ (Ctrl+C stops it)"]
+def test_the_first_start_says_what_it_prepares(prepared):
+    first_output = prepared.with_name("output").read_text()
+    assert "Preparing the database" in first_output
+    assert "Collecting styles" in first_output
 
 
-def test_the_secret_key_is_made_and_private(site):
-    key = site.folder / "data" / "secret_key"
+def test_the_secret_key_is_made_and_private(prepared):
+    key = prepared / "secret_key"
     assert len(key.read_text()) > 50
     assert stat.S_IMODE(key.stat().st_mode) == 0o600
     assert stat.S_IMODE(key.with_name("rummysite.sqlite3").stat().st_mode) == 0o600
     assert stat.S_IMODE(key.parent.stat().st_mode) == 0o700
 
 
-def test_the_database_and_its_dump_are_private_in_an_open_folder(site):
+def test_the_next_start_prepares_nothing_and_keeps_the_database_private_in_an_open_folder(site):
     data = site.folder / "data"
     site.kill()
     for path in [data, *data.glob("rummysite.sqlite3*")]:
         path.chmod(0o755)
     site.start()
+    assert site.output.splitlines() == [f"Pure Sequence is at {site.url}/ (Ctrl+C stops it)"]
     assert site.run("manage", "dumpdata", "accounts", "-o", data / "site.json").returncode == 0
     for name in ["rummysite.sqlite3", "rummysite.sqlite3-wal", "site.json"]:
         assert stat.S_IMODE((data / name).stat().st_mode) == 0o600, name
@@ -74,36 +73,28 @@ def test_a_form_with_a_file_is_refused(site):
     assert "no files" in response.text
 
 
-@pytest.mark.parametrize(
-    ("how", "send"), [(signal.SIGTERM, os.kill), (signal.SIGHUP, os.killpg), (signal.SIGINT, os.killpg)]
-)
-def test_a_signal_ends_the_streams_and_stops_the_server_quietly(site, how, send):
-    try:
-        stream = requests.get(f"{site.url}/probe/stream", stream=True, timeout=30)
-        before = site.output
-        send(site.process.pid, how)
-        assert site.process.wait(30) == 0
-        assert stream.text in {"", "data: 0\n\n"}
-        assert site.output == before
-    finally:
-        site.kill()
-        site.start()
-
-
-def test_no_worker_outlives_a_killed_server(site):
-    site.process.kill()
-    try:
-        with pytest.raises(requests.ConnectionError):  # noqa: PT012
-            for _ in range(100):
-                requests.get(f"{site.url}/healthz")
-                time.sleep(0.1)
-    finally:
-        site.kill()
-        site.start()
-
-
 def test_the_readmes_request_gives_the_readmes_answer(site):
     readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
     path, body = re.search(r"curl http://[\d.:]+(\S+).*?-d '(.*?)'", readme, re.S).groups()
     reply = requests.post(site.url + path, json=json.loads(body)).json()
     assert f"answers with {reply['points']} points" in readme
+
+
+@pytest.mark.parametrize(
+    ("how", "send"), [(signal.SIGTERM, os.kill), (signal.SIGHUP, os.killpg), (signal.SIGINT, os.killpg)]
+)
+def test_a_signal_ends_the_streams_and_stops_the_server_quietly(site, how, send):
+    stream = requests.get(f"{site.url}/probe/stream", stream=True, timeout=30)
+    before = site.output
+    send(site.process.pid, how)
+    assert site.process.wait(30) == 0
+    assert stream.text in {"", "data: 0\n\n"}
+    assert site.output == before
+
+
+def test_no_worker_outlives_a_killed_server(site):
+    site.process.kill()
+    with pytest.raises(requests.ConnectionError):  # noqa: PT012
+        for _ in range(100):
+            requests.get(f"{site.url}/healthz")
+            time.sleep(0.1)

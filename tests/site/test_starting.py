@@ -1,7 +1,6 @@
 """A start that cannot go ahead says why in one line, and a damaged cache mends itself."""
 
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -47,10 +46,8 @@ def test_a_second_server_on_one_sqlite_file_is_refused(site):
 
 
 @pytest.mark.parametrize(("how", "send"), [(signal.SIGINT, os.killpg), (signal.SIGTERM, os.kill)])
-def test_the_first_compile_holds_the_port_and_can_be_stopped(site, tmp_path, how, send):
-    first = Site(tmp_path / "first", NUMBA_CACHE_DIR=None)
-    assert site.run("manage", "backup", first.folder / "data").returncode == 0
-    shutil.copytree(site.folder / "data" / "static", first.folder / "data" / "static")
+def test_the_first_compile_holds_the_port_and_can_be_stopped(prepared, tmp_path, how, send):
+    first = Site(tmp_path / "first", like=prepared, NUMBA_CACHE_DIR=None)
     first.launch()
     try:
         wait_until(lambda: "Compiling" in first.output)
@@ -110,9 +107,9 @@ def test_a_bad_setting_is_named(tmp_path, name):
     assert name in refusal(Site(tmp_path, **{name: "$HOME"}))
 
 
-def test_a_server_waits_while_another_prepares_postgresql(tmp_path, new_database):
+def test_a_server_waits_while_another_prepares_postgresql(tmp_path, new_database, prepared):
     url = new_database()
-    site = Site(tmp_path, DATABASE_URL=url)
+    site = Site(tmp_path, like=prepared, DATABASE_URL=url)
     try:
         with psycopg.connect(url, autocommit=True) as other:
             other.execute("SELECT pg_advisory_lock(%s)", [POSTGRES_LOCK])

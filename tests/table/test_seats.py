@@ -71,6 +71,7 @@ def with_other_hidden_cards(table, seat):
     return Table.load(stored)
 
 
+@pytest.mark.slow
 def test_two_people_play_a_deal_to_its_end_and_neither_is_sent_the_others_cards():
     game = new_game()
     north, east = people_at(game)
