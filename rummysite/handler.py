@@ -102,6 +102,8 @@ class PooledHandler(ASGIHandler):
     async def send_refusal(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
         """Answer at once, then discard input briefly: closing on a client that is sending loses the reply."""
         response["Connection"] = "close"
+        # With a stated length, the server would take the reply for finished and could close at once.
+        del response["Content-Length"]
 
         async def send_unfinished(message: Any) -> None:
             await send(message | {"more_body": True})

@@ -109,8 +109,10 @@ def test_a_body_past_the_limit_is_refused_before_it_ends(begin, path, kind, answ
 
 
 def test_a_client_that_sends_all_before_it_reads_gets_its_refusal(begin):
-    client = begin("POST /api/v1/score", JSON, f"Content-Length: {20 * LIMIT}", body=b" " * 20 * LIMIT)
-    assert reply_on(client).status == 413
+    # A server that closes too soon does so only now and then.
+    for _ in range(20):
+        client = begin("POST /api/v1/score", JSON, f"Content-Length: {20 * LIMIT}", body=b" " * 20 * LIMIT)
+        assert reply_on(client).status == 413
 
 
 def test_a_body_of_the_limit_is_read_whole_or_in_chunks(site):
