@@ -104,9 +104,9 @@ def test_a_lesson_is_done_only_when_every_task_is(owner):
 def test_skipping_ahead_carries_on_from_there_then_comes_back(owner):
     *_, last_but_one, last = LESSONS.values()
     solve(owner, *last_but_one.steps)
-    assert course_progress(owner.user).next.lesson == last
+    assert course_progress(owner.user).next.url == last.url
     solve(owner, *last.steps)
-    assert course_progress(owner.user).next.lesson == LESSONS["the-cards"]
+    assert course_progress(owner.user).next.url == LESSONS["the-cards"].url
 
 
 def test_an_outsider_sees_none_of_it(owner, outsider):
