@@ -24,7 +24,9 @@ LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, browser_type):
     path = (
-        shutil.which("chromium")
+        # It has no windows to draw, so it is quicker.
+        shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
         or shutil.which("google-chrome")
         or shutil.which(browser_type.executable_path)
     )
