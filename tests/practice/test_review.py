@@ -28,7 +28,7 @@ def test_the_review_leads_with_play_one_lesson_and_luck(blundered):
     assert f"{hand.accuracy:.0f}% accuracy How you played You can do better" in top
     assert "One thing to learn Do not drop too soon See turn 2 Luck You were lucky" in top
     assert "After this move, you were 1 card away from winning." in text
-    assert "Your move Discard 5♥. That takes a card from" in text
+    assert "Your move Discard 5♥ That takes a card from" in text
     assert text.count(" Better ") == len(Review.from_json(hand.review).costliest) == 2
     assert blundered.page.count('class="chart"') == 2
 
@@ -48,7 +48,7 @@ def test_a_stored_verdict_stands_when_a_newer_coach_disagrees(blundered):
     row.save()
     stepper = review_of(blundered, "?move=1").text.split("Every move")[1]
     assert "A small mistake" in stepper
-    assert "Better move Take 6♦." in stepper
+    assert "Better move Take 6♦ " in stepper
 
 
 def test_trying_again_starts_a_new_deal_there_and_leaves_the_old_one(blundered):
