@@ -1,6 +1,7 @@
 """Running the production server."""
 
 import asyncio
+import atexit
 import os
 import signal
 import socket
@@ -127,6 +128,9 @@ def _load_in_worker(target: str) -> "PooledHandler":
     for number in (signal.SIGINT, *HANG_UP):
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
+    # Granian's threads panic if they outlive the interpreter, so a worker ends before that is taken down.
+    # The pool's work is finished first, and so is whatever Django and its libraries register later.
+    atexit.register(os._exit, 0)
     application: PooledHandler = resolve_name(target)
     asyncio.get_event_loop().call_soon(_end_streams_on_stop, application)
     return application
