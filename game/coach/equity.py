@@ -23,6 +23,11 @@ MAX_GAP = 2047
 MAX_EXPONENT = 600
 BY_PLAYERS = np.array([[1, 0, 0]] * 3 + [[0, (6 - n) / 3, (n - 3) / 3] for n in SEATS[1:]])
 """For each number of players, its mix of the weights learnt for two, three and six."""
+COACH_EDGE = np.array([1, 1, 1.09, 1.17, 1.24, 1.3, 1.35])
+"""By number of players: the coach's strength in a Pool, if a rival who plays each deal for points has 1.
+
+Those for two and six are about its odds in the arena, and the rest lie between.
+"""
 
 
 class Scoring(IntEnum):
@@ -73,9 +78,11 @@ class Race(NamedTuple):
         strengths: Doubles = np.exp(exponents.clip(-MAX_EXPONENT, MAX_EXPONENT)) * self.is_alive(positions)
         return strengths
 
-    def chance(self, strengths: Doubles, totals: Integers) -> Doubles:
+    def chance(self, strengths: Doubles, totals: Integers, is_coach: bool = False) -> Doubles:
         """That of the first player. Those who tie after the last deal share it."""
         players, positions = self.positions(totals)
         each = strengths.take(players * strengths.shape[1] + positions)
+        if is_coach and self.scoring is Scoring.POOL:
+            each[0] *= COACH_EDGE[players]
         chance: Doubles = each[0] / each.sum(axis=0)
         return chance

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach import features
+from game.coach import correction, features
+from game.coach.equity import Doubles
 from game.coach.match_model import MatchModel, Outlook, outlook, shipped_match_model
 from game.coach.network import GAIN, LOSS, WIN, Floats, in_points, shipped
 from game.coach.table_features import risk
@@ -63,9 +64,8 @@ class Pricing:
 
     def __init__(self, view: SeatView, model: MatchModel | None = None) -> None:
         self.view = view
-        self.outlook: Outlook | None = None
-        if view.rival_totals:
-            self.outlook = outlook(view, model or shipped_match_model())
+        self.model = model or shipped_match_model()
+        self.outlook: Outlook | None = outlook(view, self.model) if view.rival_totals else None
 
     def moves(self, figures: Numbers | None) -> dict[Move, Price]:
         view = self.view
@@ -126,8 +126,19 @@ class Pricing:
             return dict(zip(moves, map(Price, points, points, wins, if_lost), strict=True))
         if moves[0].action is Action.DECLARE:
             forecast[[move.action is Action.DECLARE for move in moves], WIN] = 1
-        chances = self.outlook.chances(forecast, layers, figures[:, RESULT] // GRADES, view.conceded)
+        held = figures[:, RESULT] // GRADES
+        chances = self.outlook.chances(forecast, layers, held, view.conceded)
+        if view.pool_total is not None and moves[0].action is not Action.DECLARE:
+            chances = self.corrected(chances, correction.inputs(view, self.outlook, chances, layers, held))
         return dict(zip(moves, map(self._price, points, wins, if_lost, chances.tolist()), strict=True))
+
+    def corrected(self, chances: Doubles, rows: Floats) -> Doubles:
+        """The chances in a Pool, given the `correction.inputs` for each."""
+        if not (self.model.correction and self.outlook):
+            return chances
+        return chances + (self.outlook.best - self.outlook.worst) * correction.changes(
+            self.model.correction, rows
+        )
 
 
 def net_points(forecast: Floats) -> list[float]:

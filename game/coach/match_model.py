@@ -15,6 +15,7 @@ from game.engine.deal import Deal
 from game.engine.view import SeatView
 
 MATCH_WEIGHTS = Path(__file__).with_name("match_weights.npz")
+HEAD_ARRAYS = 4
 SAMPLES = 60
 QUANTILES = (np.outer([1, 7, 13, 23, 43], np.arange(SAMPLES)) % SAMPLES + 0.5) / SAMPLES
 """For each rival, a fixed and even sample of its results, so that one view always gets one answer."""
@@ -32,16 +33,19 @@ class MatchModel:
     """For each of `RIVAL_KINDS`, the chance of each result or an earlier one, if it does not win."""
     equity: Doubles
     """For `Race.strengths`."""
+    correction: Network | None = None
+    """For `correction.changes`. A model has none until the rest of it is learnt."""
 
     @staticmethod
     def load(path: Path) -> "MatchModel":
         with np.load(path) as stored:
             rivals, equity, *arrays = stored.values()
-        return MatchModel(Network(arrays), rivals, equity)
+        return MatchModel(Network(arrays[:HEAD_ARRAYS]), rivals, equity, Network(arrays[HEAD_ARRAYS:]))
 
     def save(self, path: Path) -> None:
+        assert self.correction
         with path.open("wb") as file:
-            np.savez(file, self.rivals, self.equity, *self.head.arrays)
+            np.savez(file, self.rivals, self.equity, *self.head.arrays, *self.correction.arrays)
 
 
 @cache
@@ -69,6 +73,14 @@ class Outlook(NamedTuple):
     @property
     def worst(self) -> float:
         return float(self.lost[FIRST_DROP - 1])
+
+    @property
+    def best(self) -> float:
+        return float(max(self.won[-1], self.lost[0]))
+
+    def share(self, chances: Doubles) -> Doubles:
+        """How far each lies along the way from the deal's worst end to its best."""
+        return ((chances - self.worst) / max(self.best - self.worst, DECIDED)).clip(0, 1)
 
     def chances(self, forecast: Floats, layers: list[Floats], points: Integers, pot: int) -> Doubles:
         """For each hand. The network knows the means better than the head does, so they are corrected."""
@@ -99,7 +111,7 @@ def totals_around(deal: Deal) -> tuple[Integers, Integers]:
 def chance_after(deal: Deal, seat: int) -> float:
     """The seat's chance of winning the match, once this deal is over."""
     race, totals = race_of(deal.view(seat)), np.roll(totals_around(deal)[1], -seat)
-    return float(race.chance(_strengths(shipped_match_model(), race), totals))
+    return float(race.chance(_strengths(shipped_match_model(), race), totals, is_coach=True))
 
 
 def outlook(view: SeatView, model: MatchModel) -> Outlook:
@@ -132,7 +144,7 @@ def _outlook(
 
     after = before + got
     after[0] -= chips * got.sum(axis=0)
-    prizes, won = _by_prize(got[playing].sum(axis=0), race.chance(strengths, after))
+    prizes, won = _by_prize(got[playing].sum(axis=0), race.chance(strengths, after, is_coach=True))
 
     # Each rival in turn is the winner. If there is only one, nothing is left to chance.
     samples = np.arange(SAMPLES if len(playing) > 1 else 1)
@@ -143,7 +155,7 @@ def _outlook(
     after[0] += own
     if chips:
         after[winners, samples] -= got.sum(axis=0)[:, None] + own
-    lost = race.chance(strengths, after).mean(axis=0)[places]
+    lost = race.chance(strengths, after, is_coach=True).mean(axis=0)[places]
 
     dropped = float(lost[FIRST_DROP]), float(lost[MIDDLE_DROP])
     usual, most = float(won[len(won) // 2]), risk(race.rules)

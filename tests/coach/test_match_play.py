@@ -12,11 +12,13 @@ from game.coach.advice import Decision, advise
 from game.coach.baselines import deal_coach_player
 from game.coach.bots import Level, bot_move, play_bots
 from game.coach.equity import Race, Scoring
-from game.coach.evaluation import evaluate
+from game.coach.evaluation import evaluate, price_moves
 from game.coach.hints import hint
 from game.coach.match_model import MatchModel, shipped_match_model
+from game.coach.network import Network
 from game.coach.review import Review, review
 from game.coach.training.arena import Arena, new_match
+from game.coach.training.correction_learning import TRACE, Step, targets
 from game.coach.training.match_arena import games
 from game.coach.training.match_learning import PlayedDeal, fit_equity
 from game.engine.deal import Deal, Totals
@@ -85,6 +87,38 @@ def test_fewer_hands_are_played_at_a_full_pool_table():
     for_points = sum(Decision(view).best == DROP for view in views)
     in_pool = sum(Decision(replace(view, pool_total=0, rival_totals=(0,) * 5)).best == DROP for view in views)
     assert in_pool > for_points + 5
+
+
+def test_a_rival_who_could_not_drop_is_taken_to_hold_less():
+    """One on 81 had to play any hand. One on 80 has about as much room, but chose to stay in."""
+    model = shipped_match_model()
+    views = [past.view() for deal in played_deals()[:12] for _, past in deal.walk()]
+    views = [view for view in views if view.rivals == view.players - 1 == 1 and view.turns_played == 1]
+
+    def corrected_by(rival_total):
+        changes = []
+        for view in views:
+            view = replace(view, rules=STANDARD, pool_total=70, rival_totals=(rival_total,))
+            now, before = (price_moves(view, model=each) for each in (model, replace(model, correction=None)))
+            changes.append(max(now.values()).win_chance - max(before.values()).win_chance)
+        return np.mean(changes)
+
+    assert corrected_by(81) > corrected_by(80) + 0.02
+
+
+def test_the_corrections_targets_follow_the_best_move_and_not_the_one_made():
+    rows = np.array([[0.5], [0.3], [0.4]], np.float32)
+    nothing = Network([np.zeros((1, 1), np.float32), np.zeros(1, np.float32)])
+    steps = Step(
+        made=rows,
+        best=rows + np.float32([[0], [0.1], [0]]),
+        worst=np.zeros(3),
+        span=np.ones(3),
+        drop=np.array([0, 0, 0.2]),
+        dropped=np.array([False, False, True]),
+        ending=np.array([np.nan, np.nan, 0.2]),
+    )
+    assert targets(steps, nothing) == pytest.approx([0.4 + TRACE * 0.1, 0.4, 0.2])
 
 
 @pytest.mark.parametrize(
@@ -224,10 +258,13 @@ def test_the_command_learns_the_same_model_on_any_number_of_workers(tmp_path):
     models = []
     for workers in (1, 2):
         out = tmp_path / f"{workers}.npz"
-        arguments = "--deals=6", "--matches=2", f"--out={out}", f"--workers={workers}"
+        arguments = "--deals=6", "--matches=2", "--pools=2", f"--out={out}", f"--workers={workers}"
         call_command("train_match_model", *arguments, stdout=StringIO())
         models.append(MatchModel.load(out))
-    one, two, shipped = ([m.rivals, m.equity, *m.head.arrays] for m in (*models, shipped_match_model()))
+    one, two, shipped = (
+        [model.rivals, model.equity, *model.head.arrays, *model.correction.arrays]
+        for model in (*models, shipped_match_model())
+    )
     assert all(map(np.array_equal, one, two))
     assert [array.shape for array in one] == [array.shape for array in shipped]
 

@@ -17,6 +17,7 @@ from game.coach.equity import BY_PLAYERS, TERMS, Doubles, Integers, Race, Scorin
 from game.coach.match_model import MatchModel, race_of, totals_around
 from game.coach.network import Floats, Network, shipped
 from game.coach.training.arena import deals_of, play_out
+from game.coach.training.correction_learning import with_correction
 from game.coach.training.mixed_tables import mixed_match, mixed_table
 from game.coach.training.optimizer import Optimizer, backpropagate
 from game.engine.deal import Deal
@@ -43,6 +44,8 @@ class MatchTrainingConfig:
     """In each round. A round is played by the model that the round before it gave."""
     sweeps: int = 60
     """How often the chances are carried back by one deal."""
+    pools: int = 10_000
+    """Played for points at the end, to learn the correction from."""
 
 
 class PlayedDeal(NamedTuple):
@@ -66,6 +69,7 @@ def train_match_model(config: MatchTrainingConfig, workers: int | None = None) -
             deals = [deal for match in matches for deal in match]
             model = MatchModel(model.head, fit_rivals(deals), fit_equity(deals, config.sweeps))
             yield model
+        yield with_correction(model, config.seed, config.pools, pool)
 
 
 def first_model(head: Network) -> MatchModel:

@@ -38,10 +38,10 @@ def mixed_table(seat_weights: Sequence[int], rng: Random) -> tuple[Rules, int]:
     return without_drops(rules) if no_drops else rules, seats
 
 
-def mixed_match(rng: Random) -> Match:
-    """Pool and Deals at every size of table, under the standard rules."""
+def mixed_match(rng: Random, pools: float = 0.55) -> Match:
+    """Pool and Deals at every size of table, under the standard rules. `pools` is the share of Pools."""
     seats = rng.choices(SEATS, (50, 10, 10, 5, 25))[0]
-    if rng.random() < 0.55:
+    if rng.random() < pools:
         return new_match(Format.POOL, seats, Rules.of(pool_limit=rng.choices((101, 201), (9, 1))[0]))
     rules = Rules.of(deals_scoring=rng.choice(("lowest", "chips")))
     return new_match(Format.DEALS, seats, rules, rng.choice((2, 2, 3, 3, 6)))

@@ -23,6 +23,9 @@ class Command(BaseCommand):
             "--matches", type=positive, nargs="+", default=usual.matches, help="a number for each round"
         )
         parser.add_argument(
+            "--pools", type=positive, default=usual.pools, help="for the correction; default: %(default)s"
+        )
+        parser.add_argument(
             "--out", type=Path, default=MATCH_WEIGHTS, help="default: the package's own weights"
         )
         add_workers(parser)
@@ -30,7 +33,10 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         out: Path = options["out"]
         out.parent.mkdir(parents=True, exist_ok=True)
-        config = MatchTrainingConfig(options["seed"], options["deals"], matches=tuple(options["matches"]))
+        config = MatchTrainingConfig(
+            options["seed"], options["deals"], matches=tuple(options["matches"]), pools=options["pools"]
+        )
         *_, model = train_match_model(config, options["workers"])
         model.save(out)
-        self.stdout.write(f"Wrote {out} after {config.deals:,} deals and {sum(config.matches):,} matches.")
+        matches = sum(config.matches) + config.pools
+        self.stdout.write(f"Wrote {out} after {config.deals:,} deals and {matches:,} matches.")
