@@ -24,6 +24,7 @@ def warm_up() -> None:
     """Compile the search, or load it from its cache, so that no request waits for that."""
     hand = CARDS[: STANDARD.hand_size + 1]
     score(hand, NO_WILD)
+    score(hand[1:], NO_WILD)
     distance(hand, NO_WILD)
     outs(hand[1:], NO_WILD)
     discards(hand, NO_WILD)

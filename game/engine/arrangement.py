@@ -23,9 +23,14 @@ _KIN = [
 """For each card, those of its suit or rank: all that can be themselves in a group with it."""
 
 
-def best_groups(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Group], Pile]:
-    """The best groups of a hand that has not drawn, sequences first, and the cards in none."""
-    piles, loose = best_piles(cards, wild, rules)
+def best_groups(
+    cards: Sequence[Card], wild: Wild, rules: Rules, result: int | None = None
+) -> tuple[list[Group], Pile]:
+    """The best groups of a hand that has not drawn, sequences first, and the cards in none.
+
+    `result` is the search's for these cards, if the caller has it.
+    """
+    piles, loose = best_piles(cards, wild, rules, result)
     jokers = rules.jokers(wild)
     groups = []
     for pile in piles:
@@ -48,13 +53,18 @@ def _with_printed_jokers(rules: Rules, size: int, *plain: Card) -> Group:
     return in_reading_order(judge_group([*plain, *[JOKER] * (size - len(plain))], NO_WILD, rules))
 
 
-def best_piles(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[list[Pile], Pile]:
+def best_piles(
+    cards: Sequence[Card], wild: Wild, rules: Rules, result: int | None = None
+) -> tuple[list[Pile], Pile]:
     """The cards of `best_groups`, not yet judged or put in order."""
     layout = np.empty((rules.hand_size // SMALLEST_MELD + 1, 3), np.int64)
     hand, table = hand_array(cards), table_for(wild, rules)
     if not search.within_packs(hand, table):
         check_copies(cards, rules)
-    result = search.arrange(hand, table, layout)
+    if result is None:
+        result = search.arrange(hand, table, layout)
+    else:
+        search.arrange_for(hand, table, layout, result)
     loose = sorted(cards)
     piles = []
     for mask, gaps, kind in layout.tolist():

@@ -89,10 +89,10 @@ def score(cards: Sequence[Card], wild: Wild, rules: Rules = STANDARD) -> Score:
             for card in sorted(set(cards))
             if special_groups(without(cards, card), wild, rules) is not None
         ]
-    discard = _choose_discard(cards, equals, wild, rules, wins=special or not result) if equals else None
+    discard = _choose_discard(cards, equals, wild, rules, 0 if special else result) if equals else None
     kept = cards if discard is None else without(cards, discard)
     if not special:
-        return score_as_laid(*best_groups(kept, wild, rules), discard, wild, rules)
+        return score_as_laid(*best_groups(kept, wild, rules, result), discard, wild, rules)
     groups = [judge_group(pile, wild, rules) for pile in special_groups(kept, wild, rules) or ()]
     loose = without(sorted(kept), *(card for group in groups for card in group.cards))
     return score_as_laid(groups, loose, discard, wild, rules)
@@ -185,19 +185,17 @@ def _search(cards: Sequence[Card], wild: Wild, rules: Rules) -> tuple[int, int]:
     return found
 
 
-def _choose_discard(
-    cards: Sequence[Card], equals: list[Card], wild: Wild, rules: Rules, *, wins: bool
-) -> Card:
-    """Of discards that leave the same points, the one that a player would miss least."""
+def _choose_discard(cards: Sequence[Card], equals: list[Card], wild: Wild, rules: Rules, result: int) -> Card:
+    """Of discards that leave the same `result`, the one that a player would miss least."""
     prized = marriage_cards(wild) if rules.twenty_one and wild.rank is not None else ()
     jokers = rules.jokers(wild)
 
     def loss(card: Card) -> tuple[bool, bool, int, int]:
         kept = without(cards, card)
-        if wins:
+        if not result:
             work_left = 0
         elif rules.twenty_one:
-            work_left = len(best_piles(kept, wild, rules)[1])
+            work_left = len(best_piles(kept, wild, rules, result)[1])
         else:
             work_left = search.distance(hand_array(kept), table_for(wild, rules))
         return card in prized, card in jokers, work_left, -rules.value(card, wild)

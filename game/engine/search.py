@@ -113,10 +113,15 @@ def compiled(function: Function) -> Function:
     return cast(Function, njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
-def helper(function: Function) -> Function:
+def helper(function: Function, makes_arrays: bool = True) -> Function:
     """Compile for compiled callers only, which is quicker."""
-    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
-    return cast(Function, njit(**options)(function))
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": makes_arrays}
+    return cast(Function, njit(error_model="numpy", **options)(function))
+
+
+def inner(function: Function) -> Function:
+    """A helper that makes no array, and so need not count references. numba marks its own in this way."""
+    return helper(function, makes_arrays=False)
 
 
 @helper
@@ -327,7 +332,7 @@ def _fits(takes: int, state: int) -> bool:
     return (state - takes ^ state ^ takes) >> 3 & SLOT_ONES == 0
 
 
-@helper
+@inner
 def _grade(table: Numbers, has: int, spare: int, room: int) -> int:
     """The grade of groups that are laid beside the pure sequences that the hand needs, or `NEVER`.
 
@@ -346,7 +351,7 @@ def _grade(table: Numbers, has: int, spare: int, room: int) -> int:
     return MELDED
 
 
-@helper
+@inner
 def _is_repeat(visited: Numbers, state: int, rest: int, lost: int) -> bool:
     """Whether the search has been here before with no more lost. A newer place may take an older's slot."""
     slot = (state + rest) * HASH_FACTOR >> 64 - VISITED_BITS & (1 << VISITED_BITS) - 1
@@ -431,16 +436,16 @@ def _cover(
 
 
 @helper
-def _arrange(hand: Hand, table: Numbers, layout: Numbers, ceiling: int) -> int:
-    """`arrange`, giving `ceiling` in place of any higher result."""
+def _arrange(hand: Hand, table: Numbers, layout: Numbers, least: int, ceiling: int) -> int:
+    """`arrange` for a result that is known to be `least` or more, giving `ceiling` in place of any higher."""
     rows, first, state, jokers, count = _list_rows(hand, table, np.bool_(False))
     total = _value(hand, table)
     chosen = np.empty(MAX_CARDS + 2, np.int64)
     pure_needed = table[PURE_NEEDED]
     best = groups = -1
     while True:
-        floor = pure = 0
-        for at in range(count if pure_needed > 1 else 0):
+        floor, pure = least if pure_needed else 0, 0
+        for at in range(count if pure_needed > 1 and not floor else 0):
             pure += rows[at, PURE_GAPS] == 0
         if pure >= MANY_PURE:
             # The ways to choose three are many, and the best with none asked for says when to stop trying.
@@ -461,7 +466,7 @@ def _arrange(hand: Hand, table: Numbers, layout: Numbers, ceiling: int) -> int:
         if pure_needed == 0 or result % GRADES <= MELDED:
             layout[groups + 1, 0] = 0
             return best
-        pure_needed = 0
+        pure_needed, ceiling = 0, NEVER
 
 
 @compiled
@@ -471,13 +476,20 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
     Unless `layout` is empty it gets the groups, pure sequences first, as rows of cards (a bit each),
     gaps and kind; a row of no cards ends them. Cards that count are grouped too, where they can be.
     """
-    return _arrange(hand, table, layout, int(np.int64(NEVER)))
+    return _arrange(hand, table, layout, int(np.int64(0)), int(np.int64(NEVER)))
+
+
+@compiled
+def arrange_for(hand: Hand, table: Numbers, layout: Numbers, result: int) -> int:
+    """`arrange` for a hand whose result is known, so that the search can stop on reaching it."""
+    return _arrange(hand, table, layout, result, result + 1)
 
 
 @register_jitable
 def charged(uncapped: int, most: int, step: int) -> int:
     """Points after the cap, to the nearest multiple of `step` with halves up. Python may call this too."""
-    return min((min(uncapped, most) + step // 2) // step * step, most)
+    capped = uncapped if uncapped < most else most
+    return capped if step == 1 else min((capped + step // 2) // step * step, most)
 
 
 @compiled
@@ -523,7 +535,7 @@ def _is_strict(table: Numbers) -> bool:
     return bool(table[LONG_NEEDED] or table[MAX_STAND_INS] < NO_LIMIT or table[TUNNELAS])
 
 
-@helper
+@inner
 def _strict_gaps(
     rows: Numbers, laid: Numbers, groups: int, pure: int, second: int, spare: int, table: Numbers
 ) -> tuple[int, int]:
@@ -548,7 +560,7 @@ def _strict_gaps(
     return owed, NEVER if spare == 0 else 1 - has_room
 
 
-@helper
+@inner
 def _judge_roles(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, goal: int, outs: int
 ) -> tuple[int, int]:
@@ -608,7 +620,7 @@ def _judge_roles(
     return fewest, outs
 
 
-@helper
+@inner
 def _take(used: Numbers, before: int, after: int, cards: int, copies: int, packs: int) -> int:
     """Use so many copies of these cards. Returns how many of those the packs do not have.
 
@@ -623,7 +635,7 @@ def _take(used: Numbers, before: int, after: int, cards: int, copies: int, packs
     return short
 
 
-@helper
+@inner
 def _can_become(pile: int, meld: int, kind: int, table: Numbers) -> bool:
     if kind == TUNNELA:
         return bool(meld & table[TUNNELAS] and pile & EVERY_CARD & ~meld == 0)
@@ -640,7 +652,7 @@ def _jokers_in_packs(table: Numbers) -> int:
     return int(table[PRINTED] + table[PACKS] * (_count(table[JOKERS]) - 1))
 
 
-@helper
+@inner
 def _least_places(pile: int, gone: int, jokers: int, table: Numbers) -> int:
     """The size of the smallest meld that a pile can become, with jokers for the cards that are gone."""
     if pile >> MORE_COPIES == 1 and pile & gone:  # No joker can finish a tunnela.
@@ -672,7 +684,7 @@ def _pure_room(pile: int, barred: int) -> int:
     return room if room <= 4 else 13
 
 
-@helper
+@inner
 def _can_add_groups(has: int, places: int, goal: int, table: Numbers) -> bool:
     """A quick test that new groups must pass, to bring the sequences still missing."""
     pure, long = not has & HAS_PURE, table[LONG_NEEDED] and not has & HAS_LONG
@@ -776,7 +788,7 @@ def _span(pile: int) -> int:
     return min(span, 14 - _lowest(line - 1)) if line & 1 and line > 1 else span
 
 
-@helper
+@inner
 def _shape(pile: int, table: Numbers) -> int:
     """Twelve bits that are the same for piles that can grow in the same ways, while no card runs short."""
     span, barred = _span(pile), _barred(table)
@@ -824,7 +836,7 @@ def _can_fill(piles: Numbers, groups: int, table: Numbers, goal: int, shapes: Nu
     return bool(needed[0] <= table[HAND_SIZE] and _can_grow(piles, groups, needed, used, jokers, table, goal))
 
 
-@helper
+@inner
 def _needs_proof(table: Numbers, jokers: int, draws: int) -> bool:
     """Whether `_judge_roles` may be too hopeful of a hand that holds so many jokers."""
     if _is_strict(table):
@@ -893,7 +905,7 @@ def _add_outs(
     return outs
 
 
-@helper
+@inner
 def _joiners(rows: Numbers, row: int, free: int, table: Numbers) -> int:
     """The cards that may join a row's group, which can grow by `free` places."""
     cards, kind, size = rows[row, CARDS], rows[row, KIND], rows[row, SIZE]
@@ -913,7 +925,7 @@ def _with_copy(cards: int, once: int, twice: int, thrice: int, four: int) -> tup
     return once | cards, twice | once & cards, thrice | twice & cards, four | thrice & cards
 
 
-@helper
+@inner
 def _credit_discards(
     rows: Numbers, laid: Numbers, groups: int, free: int, table: Numbers, jokers: int, lacking: int,
     throws: Numbers, used_up: int, shapes: Numbers,
@@ -1132,7 +1144,7 @@ def best_discards(hand: Hand, table: Numbers) -> tuple[int, int]:
         tried |= card
         for at in range(len(kept)):
             kept[at] = hand[at + (at >= thrown)]
-        result = _arrange(kept, table, no_layout, best + 1)
+        result = _arrange(kept, table, no_layout, int(np.int64(0)), best + 1)
         if result < best:
             best, discards = result, 0
         if result == best:

@@ -12,7 +12,7 @@ from statistics import median
 
 from game import engine
 from game.coach.advice import advise
-from game.engine import NO_WILD, Rules, Wild, to_codes, warm_up
+from game.engine import NO_WILD, Rules, Wild, from_codes, to_codes, warm_up
 from game.engine.rules import PRESETS
 from game.engine.view import SeatView
 from tests.benchmarks.engine import heading, micro, show
@@ -32,6 +32,11 @@ TABLES = [
     {"preset": "21-card", "printed_jokers": 6, "min_naturals_in_sequence": 2},
     {"preset": "21-card", "packs": 4, "max_jokers_in_sequence": 1},
 ]
+KNOWN = [
+    ({"preset": "two-lives"}, "4S 6S 8S 4H 6H 8H 8H 4D 6D 8D 4C 6C 8C JK", "8"),
+    (TABLES[-1], "AS 7S 8S 9S AH 7H 9H 9H 10H JH QH KH KH 5D 6D 7D 8D 9D 10D 10D JD JC", "7D"),
+]
+"""The costliest of far longer hunts, which a climb seldom finds."""
 WORK = {
     "score": engine.score,
     "analyse": engine.discards,
@@ -69,6 +74,10 @@ def hunt(climbs, steps, seed):
         rules = Rules.of(table["preset"], **{name: table[name] for name in table.keys() - {"preset"}})
         for name in ["score"] if rules.twenty_one else WORK:
             found = [climb(WORK[name], rules, rng, steps) for _ in range(climbs)]
+            for its_table, codes, code in KNOWN:
+                if its_table == table:
+                    cards, wild = from_codes(codes), Wild.from_code(code)
+                    found.append((seconds(WORK[name], cards, wild, rules, 2), cards, wild))
             took, cards, wild = max(found, key=lambda each: each[0])
             yield name, took, {"cards": to_codes(sorted(cards)), "wild": wild.code, "rules": table}
 
