@@ -30,8 +30,14 @@ export function markBusy(button) {
   button?.setAttribute("aria-busy", "true");
 }
 
-const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
-document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
+function keepZone() {
+  const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
+}
+
+// Asking for the zone is slow, so once it is known the page's own scripts go first.
+if (/(^|; )tz=/.test(document.cookie)) addEventListener("load", () => setTimeout(keepZone));
+else keepZone();
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb !== "get") detail.headers["X-CSRFToken"] = csrfToken();

@@ -41,8 +41,7 @@ WATCH = """
     new PerformanceObserver((list) => paints.push(...list.getEntries().map((entry) => entry.startTime)))
         .observe({ type: "largest-contentful-paint", buffered: true });
     window.waits = [];
-    const ends = (entry) => ["pointerup", "click"].includes(entry.name);
-    new PerformanceObserver((list) => waits.push(...list.getEntries().filter(ends).map((e) => e.duration)))
+    new PerformanceObserver((list) => waits.push(...list.getEntries().map((e) => [e.name, e.duration])))
         .observe({ type: "event", durationThreshold: 16 });
 """
 SHORTEST = 16
@@ -78,7 +77,7 @@ def first_visit(context, path):
 
 
 def taps(context, prefix):
-    """Each sort of tap, with the ms from lifting the finger to the next frame."""
+    """Each sort of tap, with the ms to the next frame from putting the finger down, and from lifting it."""
     page = slow_page(context)
     finger = Finger(page)
 
@@ -87,19 +86,22 @@ def taps(context, prefix):
         page.evaluate("waits.length = 0")
         act(*targets)
         page.wait_for_timeout(600)
-        return max(page.evaluate("waits"), default=SHORTEST)
+        waits = dict(page.evaluate("waits"))
+        return waits.get("pointerdown", SHORTEST), max(
+            waits.get(end, SHORTEST) for end in ("pointerup", "click")
+        )
 
     page.goto(new_table(context, prefix))
     page.wait_for_selector("#table.ready")
     held = page.locator("#hand [data-card]:not([hidden])")
     for name, act, *targets in [
-        ("Table: select a card", finger.tap, held.nth(1)),
-        ("Table: new group", finger.tap, "#new-group"),
-        ("Table: sort", finger.tap, "#sort"),
+        ("Table: select a card", finger.press, held.nth(1)),
+        ("Table: new group", finger.press, "#new-group"),
+        ("Table: sort", finger.press, "#sort"),
         ("Table: drop a card in a group", finger.drag, held.nth(1), held.nth(9)),
-        ("Table: draw", finger.tap, "#closed-deck"),
-        ("Table: select a card", finger.tap, held.nth(2)),
-        ("Table: discard", finger.tap, "#throw"),
+        ("Table: draw", finger.press, "#closed-deck"),
+        ("Table: select a card", finger.press, held.nth(2)),
+        ("Table: discard", finger.press, "#throw"),
     ]:
         settle(page)
         yield name, timed(act, *targets)
@@ -135,9 +137,11 @@ def main():
     for name, found in visits.items():
         paints, sizes = zip(*found.values(), strict=True)
         show(name, *(f"{paint:,.0f}" for paint in paints), f"{max(sizes) / 1000:.0f}")
-    heading("Tap", "Median, ms", "Slowest")
+    heading("Tap", "Finger down: median, ms", "Slowest", "Finger up: median, ms", "Slowest")
     for name, found in waits.items():
-        show(name, f"{median(found):.0f}", f"{max(found):.0f}")
+        show(
+            name, *(f"{figure(times):.0f}" for times in zip(*found, strict=True) for figure in (median, max))
+        )
 
 
 if __name__ == "__main__":

@@ -72,6 +72,12 @@ class Finger:
             self._touch("touchStart", point, timestamp=start + number * TAP_GAP)
             self._touch("touchEnd", timestamp=start + (number + 0.3) * TAP_GAP)
 
+    def press(self, target, milliseconds=80):
+        """A tap that takes as long as a person's does."""
+        self._touch("touchStart", self._point(target))
+        self.page.wait_for_timeout(milliseconds)
+        self._touch("touchEnd")
+
     def drag(self, source, target, halfway=lambda: None, steps=6):
         start = self._point(source)
         self._touch("touchStart", start)

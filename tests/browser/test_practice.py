@@ -238,6 +238,15 @@ def test_a_whole_turn_shows_before_the_server_answers(phone):
     )
 
 
+def test_every_script_of_the_table_is_asked_for_with_the_page(phone):
+    start_guided(phone)
+    loaded = phone.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    named = phone.locator("script[src], [rel=modulepreload]").evaluate_all(
+        "(all) => all.map((one) => one.src ?? one.href)"
+    )
+    assert {address for address in loaded if address.endswith(".js")} == set(named)
+
+
 def test_a_move_that_is_refused_lost_or_stale_springs_back_with_a_message(phone):
     finger = Finger(start_guided(phone))
     finger.drag(card(phone, "KD"), "#open-pile")

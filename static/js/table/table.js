@@ -14,6 +14,7 @@ import { isMuted, setMuted } from "./sound.js";
 import { exchange } from "./transport.js";
 
 const DOUBLE_TAP = 400;
+const PRESS = 250;
 const REACH = 1.5; // A card lands on a pile whose middle is within so many card widths of its own.
 const byId = (id) => document.getElementById(id);
 const phase = () => table.dataset.phase;
@@ -109,6 +110,11 @@ table.addEventListener("click", (event) => {
   else if (button.matches(".verdict")) select(hand.cards(button.parentElement));
   else if (button.id in TAPS) TAPS[button.id]();
   else submit(button);
+});
+
+// On a touch screen `:active` comes late, and a quick tap would show nothing until the cards had been laid out.
+table.addEventListener("pointerdown", ({ target }) => {
+  target.closest("button:enabled:not([data-card])")?.animate({ opacity: 0.6, offset: 0 }, PRESS);
 });
 
 table.addEventListener("keydown", (event) => {
