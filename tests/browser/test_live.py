@@ -176,6 +176,7 @@ def test_the_host_gives_a_seat_to_a_bot_and_then_to_somebody_new(visitor):
     expect(host.locator("#plate-1")).to_contain_text("Chitra")
     wait_until(lambda: take_step(host, drops=True) == "next-deal", 30)
     newcomer.click("#next-deal")
+    expect(newcomer.locator("#showdown")).to_have_count(0)
     expect(newcomer.locator("#hand [data-card]")).to_have_count(13)
     assert_all_in_view(settle(newcomer))
 
