@@ -136,9 +136,7 @@ class Pricing:
         """The chances in a Pool, given the `correction.inputs` for each."""
         if not (self.model.correction and self.outlook):
             return chances
-        return chances + (self.outlook.best - self.outlook.worst) * correction.changes(
-            self.model.correction, rows
-        )
+        return chances + self.outlook.span * correction.changes(self.model.correction, rows)
 
 
 def net_points(forecast: Floats) -> list[float]:

@@ -78,9 +78,13 @@ class Outlook(NamedTuple):
     def best(self) -> float:
         return float(max(self.won[-1], self.lost[0]))
 
+    @property
+    def span(self) -> float:
+        return self.best - self.worst
+
     def share(self, chances: Doubles) -> Doubles:
         """How far each lies along the way from the deal's worst end to its best."""
-        return ((chances - self.worst) / max(self.best - self.worst, DECIDED)).clip(0, 1)
+        return ((chances - self.worst) / max(self.span, DECIDED)).clip(0, 1)
 
     def chances(self, forecast: Floats, layers: list[Floats], points: Integers, pot: int) -> Doubles:
         """For each hand. The network knows the means better than the head does, so they are corrected."""
@@ -108,10 +112,10 @@ def totals_around(deal: Deal) -> tuple[Integers, Integers]:
     return (-before, -before - gains) if deal.view().by_chips else (before, before + np.maximum(-gains, 0))
 
 
-def chance_after(deal: Deal, seat: int) -> float:
+def chance_after(deal: Deal, seat: int, model: MatchModel | None = None) -> float:
     """The seat's chance of winning the match, once this deal is over."""
     race, totals = race_of(deal.view(seat)), np.roll(totals_around(deal)[1], -seat)
-    return float(race.chance(_strengths(shipped_match_model(), race), totals, is_coach=True))
+    return float(race.chance(_strengths(model or shipped_match_model(), race), totals, is_coach=True))
 
 
 def outlook(view: SeatView, model: MatchModel) -> Outlook:

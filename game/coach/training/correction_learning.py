@@ -15,7 +15,7 @@ import numpy as np
 from game.coach import correction
 from game.coach.equity import Doubles
 from game.coach.evaluation import Pricing, ranked
-from game.coach.match_model import MatchModel, race_of, totals_around
+from game.coach.match_model import MatchModel, chance_after
 from game.coach.network import Floats, Network
 from game.coach.training.arena import deals_of
 from game.coach.training.mixed_tables import mixed_match
@@ -86,12 +86,11 @@ def _played(deal: Deal, model: MatchModel, rng: Random) -> list[tuple[Floats | f
         if outlook and outlook.point and {made.win_chance, best.win_chance} <= recorder.rows.keys():
             rows = recorder.rows[made.win_chance], recorder.rows[best.win_chance]
             drop = prices[DROP].win_chance or 0 if DROP in prices else 0
-            seats[deal.turn].append((*rows, outlook.worst, outlook.best - outlook.worst, drop, move == DROP))
+            seats[deal.turn].append((*rows, outlook.worst, outlook.span, drop, move == DROP))
         deal.play(move)
-    race, totals = race_of(deal.view(0)), totals_around(deal)[1]
-    strengths, steps = race.strengths(model.equity), []
+    steps = []
     for seat, moves in enumerate(seats):
-        ending = float(race.chance(strengths, np.roll(totals, -seat), is_coach=True))
+        ending = chance_after(deal, seat, model)
         steps += [(*move, ending if at == len(moves) else np.nan) for at, move in enumerate(moves, 1)]
     return steps
 
