@@ -36,7 +36,7 @@ KNOWN = [
     ({"preset": "two-lives"}, "4S 6S 8S 4H 6H 8H 8H 4D 6D 8D 4C 6C 8C JK", "8"),
     (TABLES[-1], "AS 7S 8S 9S AH 7H 9H 9H 10H JH QH KH KH 5D 6D 7D 8D 9D 10D 10D JD JC", "7D"),
 ]
-"""The costliest of far longer hunts, which a climb seldom finds."""
+"""The costliest hands known, which a climb seldom finds."""
 WORK = {
     "score": engine.score,
     "analyse": engine.discards,
