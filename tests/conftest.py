@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 
 import hypothesis
 import pytest
@@ -20,6 +21,13 @@ hypothesis.settings.load_profile("seeded")
 # By default the collector spends its time walking the modules and the collected tests.
 gc.set_threshold(50_000, 20, 20)
 
+SEED = int(os.environ.get("RUMMY_TEST_SEED", "0"))
+SYSTEM_RANDOMS = (
+    "game.table.table.SHUFFLER",
+    "game.analysis.views.SHUFFLER",
+    "game.practice.daily.SHUFFLER",
+    "tutorials.drills.choosing.SEEDS",
+)
 FIRST = (
     # One process compiles the search for this file, while the other has tests that need none.
     "engine/test_search.py",
@@ -75,6 +83,14 @@ def prepared(compiled, tmp_path_factory, worker_id):
 @pytest.fixture(autouse=True)
 def fresh_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Each test gets the same cards in every run. tests/seeded_server.py does this for a real server."""
+    random.seed(SEED)
+    for name in SYSTEM_RANDOMS:
+        monkeypatch.setattr(name, random.Random(SEED))
 
 
 @pytest.fixture(autouse=True)

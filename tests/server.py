@@ -37,12 +37,14 @@ class Site:
 
     It inherits none of the caller's settings, but shares the tests' compiled search.
     A setting given as None is left unset. `like` is a data folder whose database and styles it starts with.
+    Such a site deals the same cards in every run.
     """
 
     def __init__(self, folder, command=(sys.executable, "-m", "rummysite"), workers=1, like=None, **settings):
         self.folder, self.command, self.workers = Path(folder), [*map(str, command)], workers
         self.folder.mkdir(parents=True, exist_ok=True)
         if like:
+            settings.setdefault("DJANGO_SETTINGS_MODULE", "tests.seeded_server")
             data = self.folder / "data"
             data.mkdir(mode=0o700, exist_ok=True)
             shutil.copytree(like / "static", data / "static")

@@ -21,6 +21,7 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and os.environ.get("CACHE_U
 from rummysite.settings import *  # noqa: E402, F403
 from rummysite.settings import DATA_DIR, DATABASES  # noqa: E402
 
+SECRET_KEY = "the daily quiz is dealt from the key and the date"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, so that the live server's threads each have a connection, as in production.

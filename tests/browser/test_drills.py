@@ -15,9 +15,8 @@ from tutorials.exercises.skills import SKILLS
 
 
 @pytest.fixture(autouse=True)
-def same_cards_every_run(monkeypatch, settings):
+def same_cards_every_run(monkeypatch):
     monkeypatch.setattr(choosing, "SEEDS", Random(1))
-    settings.SECRET_KEY = "the daily quiz is dealt from the key and the date"
     compose = daily._compose
     monkeypatch.setattr(daily, "_compose", lambda day: compose(date(2026, 1, 1)))
 

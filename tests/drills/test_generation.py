@@ -83,7 +83,19 @@ def test_a_coach_who_is_never_sure_is_asked_only_so_often(monkeypatch):
     asked = []
     monkeypatch.setattr(generation, "clear_answers", lambda task: asked.append(task) or [])
     assert generate(TaskKind.DISCARD, 1, Random(0)).task.kind is TaskKind.NAME_GROUP
-    assert len(asked) == generation.MAX_CHECKS
+    assert len(asked) == generation.MAX_TABLES * generation.MAX_CHECKS
+
+
+@pytest.mark.parametrize("seed", [1439, 1802, 2587])
+def test_a_table_that_gives_no_drill_is_changed_and_the_kind_is_kept(monkeypatch, seed):
+    def kind_dealt():
+        rng = Random(Random(seed).getrandbits(64))
+        rng.random()
+        return generate(TaskKind.DROP, 1, rng).task.kind
+
+    assert kind_dealt() is TaskKind.DROP
+    monkeypatch.setattr(generation, "MAX_TABLES", 1)
+    assert kind_dealt() is TaskKind.NAME_GROUP
 
 
 @pytest.mark.slow

@@ -22,6 +22,8 @@ RECIPES: Mapping[TaskKind, Sequence[Recipe]] = {
     TaskKind.DISCARD: positions.DISCARD,
     TaskKind.DROP: positions.DROP_OR_PLAY,
 }
+MAX_TABLES = 5
+"""About one table in a thousand gives no drop drill within the limits below."""
 MAX_DEALS = 400
 MAX_CHECKS = 40
 """Only a deal that has come out whole is put to the engine or the coach, and the coach takes time."""
@@ -40,9 +42,16 @@ class Drill(NamedTuple):
 def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
     """A drill whose answer the engine or the coach has confirmed.
 
-    The answer is drawn first, so each comes up equally often. If the coach is sure of no position
-    within the limits, the drill is an exact one of another kind.
+    If the coach is sure of no position at any table tried, the drill is an exact one of another kind.
     """
+    for _ in range(MAX_TABLES):
+        if drill := _deal_at_one_table(kind, level, rng):
+            return drill
+    return generate(TaskKind.NAME_GROUP, level, rng)
+
+
+def _deal_at_one_table(kind: TaskKind, level: int, rng: Random) -> Drill | None:
+    """The answer is drawn first, so each comes up equally often."""
     recipes = [recipe for recipe in RECIPES[kind] if recipe.level <= level]
     answer = rng.choice(sorted({recipe.answer for recipe in recipes}))
     recipes = [recipe for recipe in recipes if recipe.answer == answer]
@@ -64,7 +73,7 @@ def generate(kind: TaskKind, level: int, rng: Random) -> Drill:
             break
         if checks % CHECKS_A_RECIPE == 0:
             recipe = rng.choices(recipes, weights)[0]
-    return generate(TaskKind.NAME_GROUP, level, rng)
+    return None
 
 
 def _is_as_meant(task: Task, recipe: Recipe) -> bool:
