@@ -210,6 +210,7 @@ LOGIN_REDIRECT_URL = "progress:progress"
 LOGOUT_REDIRECT_URL = "rulebook:home"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+AXES_HANDLER = "rummysite.accounts.lockouts.LockoutHandler"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

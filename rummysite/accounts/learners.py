@@ -38,8 +38,9 @@ def get_or_create_user(request: HttpRequest) -> User:
     if user := current_learner(request):
         return user
     NEW_LEARNERS.spend(request)
-    guest = User.objects.create_guest(browser_time_zone(request) or "UTC")
-    sign_in(request, guest)
+    with transaction.atomic():
+        guest = User.objects.create_guest(browser_time_zone(request) or "UTC")
+        sign_in(request, guest)
     return guest
 
 

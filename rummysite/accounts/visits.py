@@ -19,7 +19,8 @@ class VisitMiddleware(MiddlewareMixin):
     """Keeps a learner's cookie alive for a year from their last visit, at one write a day."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if settings.SESSION_COOKIE_NAME in request.COOKIES and not request.path.startswith("/api/"):
+        has_session = settings.SESSION_COOKIE_NAME in request.COOKIES or request.session.modified
+        if has_session and not request.path.startswith("/api/"):
             if request.session.accessed and "Cache-Control" not in response:
                 patch_cache_control(response, private=True, no_cache=True)
             try:
@@ -37,13 +38,15 @@ def _note_visit(request: HttpRequest, response: HttpResponse) -> None:
     if response.status_code >= 500 or request.COOKIES.get("visit") == visit:
         return
     if user := current_learner(request):
-        User.objects.filter(pk=user.pk).update(last_seen=today, time_zone=zone or user.time_zone)
-        # Saved here, since `SessionMiddleware` answers 400 when its own save fails.
-        request.session.save()
-        for name, value, age in [
-            (settings.SESSION_COOKIE_NAME, request.session.session_key or "", settings.SESSION_COOKIE_AGE),
-            ("visit", visit, None),
-        ]:
-            secure = settings.SESSION_COOKIE_SECURE
+        if (user.last_seen, user.time_zone) != (today, zone or user.time_zone):
+            User.objects.filter(pk=user.pk).update(last_seen=today, time_zone=zone or user.time_zone)
+        cookies: list[tuple[str, str, int | None]] = [("visit", visit, None)]
+        # `SessionMiddleware` renews a changed session. It answers 400 if that fails, so it gets no other.
+        if not request.session.modified:
+            request.session.save()
+            key = request.session.session_key or ""
+            cookies.append((settings.SESSION_COOKIE_NAME, key, settings.SESSION_COOKIE_AGE))
+        secure = settings.SESSION_COOKIE_SECURE
+        for name, value, age in cookies:
             response.set_cookie(name, value, age, secure=secure, httponly=True, samesite="Lax")
         patch_cache_control(response, private=True)

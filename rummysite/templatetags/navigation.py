@@ -27,9 +27,17 @@ class Link(NamedTuple):
 Section = tuple[str, list[Link]]
 
 
-@register.simple_tag
-def menu() -> list[Section]:
-    return _menu(get_language())
+@register.simple_tag(takes_context=True)
+def menu(context: template.Context) -> dict[str, Any]:
+    """The sections, the links of the bar, and the addresses of the links that lead to this page."""
+    sections = _menu(get_language())
+    links = [link for _heading, links in sections for link in links]
+    path = request.path if (request := context.get("request")) else ""
+    return {
+        "sections": sections,
+        "bar": [link for link in links if link.in_bar],
+        "here": {link.url for link in links if link.url in path},
+    }
 
 
 @cache
@@ -81,7 +89,7 @@ def _menu(language: str) -> list[Section]:
 def page_languages(context: template.Context) -> dict[str, Any]:
     """The page's language, its address in each, and the one to offer. An error page may have no request."""
     current = get_language()
-    about: dict[str, Any] = {"code": current, "all": settings.LANGUAGES}
+    about: dict[str, Any] = {"code": current, "all": settings.LANGUAGES, "offer": None}
     if not (request := context.get("request")):
         return about
     if request.method == "POST":

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 from rest_framework.exceptions import AuthenticationFailed
 
 from rummysite.accounts import learners
@@ -37,6 +38,15 @@ def test_a_visit_renews_the_cookie_once_a_day(owner, django_assert_num_queries):
         owner.get("/robots.txt")
 
 
+def test_a_new_guest_is_stored_once_and_their_next_page_writes_nothing(client):
+    with CaptureQueriesContext(connection) as first:
+        assert client.post("/practice/").cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+    assert not [query for query in first if "axes_" in query["sql"]]
+    with CaptureQueriesContext(connection) as second:
+        assert client.get("/progress/").wsgi_request.user == User.objects.get()
+    assert all(query["sql"].startswith("SELECT") for query in second)
+
+
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("table", ["accounts_user", "django_session"])
 def test_a_full_disk_does_not_stop_a_returning_learner_reading(owner, caplog, table):
@@ -45,6 +55,7 @@ def test_a_full_disk_does_not_stop_a_returning_learner_reading(owner, caplog, ta
             raise OperationalError("database or disk is full")
         return execute(sql, *args)
 
+    User.objects.update(last_seen=utc_today() - timedelta(days=1))
     with connection.execute_wrapper(full):
         assert owner.get("/progress/").status_code == 200
     assert "could not be saved" in caplog.text

@@ -51,10 +51,11 @@ def record(
     today.save(update_fields=["attempts", "right"])
     if not attempt.skill:
         return Recorded(attempt, today)
-    mastery, _created = Mastery.objects.get_or_create(user=user, skill=attempt.skill)
+    stored = Mastery.objects.filter(user=user, skill=attempt.skill)
+    mastery = stored[0] if stored else Mastery(user=user, skill=attempt.skill)
     score_before = mastery.score
     mastery.count(attempt)
-    mastery.save(update_fields=["attempts", "right", "run", "score", "lesson_attempts", "lesson_right"])
+    mastery.save()
     return Recorded(attempt, today, mastery, score_before)
 
 
