@@ -151,10 +151,10 @@ class RulesField(GameField):
 
     def __init__(self) -> None:
         about = "A preset’s name, or an object of house rules with an optional `preset`. Default: `standard`."
-        super().__init__(required=False, allow_null=True, help_text=about)
+        super().__init__(default=lambda: STANDARD, allow_null=True, help_text=about)
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
-        return (True, STANDARD) if data is None or data is serializers.empty else (False, data)
+        return super().validate_empty_values(serializers.empty if data is None else data)
 
     def read(self, data: Any) -> Rules:
         if isinstance(data, str):

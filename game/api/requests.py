@@ -26,15 +26,14 @@ class HandRequest(StrictSerializer):
 
     hand_field = "cards"
 
-    @classmethod
-    def read(cls, data: Any, rules: Rules = STANDARD) -> dict[str, Any]:
+    def read_object(self, data: Any, rules: Rules = STANDARD) -> dict[str, Any]:
         """The validated fields, and a `reading` if the text held more than cards.
 
         `rules` are those of a batch, whose hands have none of their own.
         """
-        name = cls.hand_field
+        name = self.hand_field
         try:
-            asked = super().read(data)
+            asked = super().read_object(data)
         except ValidationError as error:
             raise _with_text_error(error, name, data) from None
         if isinstance(text := asked.get(name), str):

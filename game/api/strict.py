@@ -30,7 +30,14 @@ class StrictSerializer(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: object) -> dict[str, Any]:
         """The validated fields. Raises `ValidationError`."""
-        fields: dict[str, Any] = cls._reader(get_language()).run_validation([] if data is None else data)
+        return cls.reader().read_object(data)
+
+    @classmethod
+    def reader(cls) -> Self:
+        return cls._reader(get_language())
+
+    def read_object(self, data: object) -> dict[str, Any]:
+        fields: dict[str, Any] = self.run_validation([] if data is None else data)
         return fields
 
     @classmethod
@@ -41,22 +48,39 @@ class StrictSerializer(serializers.Serializer[Any]):
         return cls()
 
     @cached_property
-    def _writable_fields(self) -> list[Any]:
-        return list(self.fields.values())
+    def _known(self) -> dict[str, Any]:
+        return dict(self.fields)
 
-    def _read_only_defaults(self) -> dict[str, Any]:
-        """A request has no read-only fields. Looking for them in each hand would slow a batch."""
-        return {}
+    @cached_property
+    def _never_skipped(self) -> set[str]:
+        """The fields that have a value, or an error, even when they are left out."""
+        return {
+            name
+            for name, field in self._known.items()
+            if field.required or field.default is not serializers.empty
+        }
 
-    def to_internal_value(self, data: Any) -> Any:
+    def run_validators(self, value: Any) -> None:
+        """The fields and `validate` are the whole check."""
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        """Each field reads the value of its own name. A batch comes here for every hand."""
         if not isinstance(data, dict):
             raise ValidationError({"non_field_errors": wrong_type(_("This must be a JSON object.")).detail})
-        known = self.fields.fields
-        if unknown := [name for name in data if name not in known]:
-            raise ValidationError(
-                {quotable(name): [_unknown(name, known)] for name in unknown[:MAX_UNKNOWN_FIELDS]}
-            )
-        return super().to_internal_value(data)
+        known = self._known
+        if not data.keys() <= known.keys():
+            unknown = [name for name in data if name not in known][:MAX_UNKNOWN_FIELDS]
+            raise ValidationError({quotable(name): [_unknown(name, known)] for name in unknown})
+        values, errors = {}, {}
+        for name, field in known.items():
+            if name in data or name in self._never_skipped:
+                try:
+                    values[name] = field.run_validation(data.get(name, serializers.empty))
+                except ValidationError as error:
+                    errors[name] = error.detail
+        if errors:
+            raise ValidationError(errors)
+        return values
 
 
 def _unknown(name: str, known: Iterable[str]) -> ErrorDetail:

@@ -85,7 +85,7 @@ class BatchView(ApiView):
         hands, rules = batch["hands"], batch["rules"]
         with job(request, self.cost + len(hands) // HANDS_PER_UNIT[rules.hand_size]):
             # A step at a time is about a tenth quicker than a hand at a time.
-            scored = for_each(score_hand, for_each(Hand.read, hands, rules), rules)
+            scored = for_each(score_hand, for_each(Hand.reader().read_object, hands, rules), rules)
             return Response(replies.BATCH.json(map(self._result, scored)))
 
     def _result(self, scored: Scored | ValidationError | RummyError) -> Any:
