@@ -54,3 +54,6 @@ form.addEventListener(
   },
   { capture: true },
 );
+
+// Once the first screen is drawn, lay out the rest.
+requestAnimationFrame(() => setTimeout(() => form.classList.add("ready")));
