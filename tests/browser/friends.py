@@ -86,8 +86,8 @@ def at_the_table(*pages):
 
 def take_step(page, *, drops=False, timeout=10_000):
     """Do the next thing that the screen asks for, if there is one, and say what it was."""
-    if time.monotonic() < getattr(page, "rested_at", 0):
-        page.wait_for_timeout(DOUBLE_TAP * 1000)
+    if (rest := getattr(page, "rested_at", 0) - time.monotonic()) > 0:
+        page.wait_for_timeout(rest * 1000)
     due = page.evaluate(WHAT_IS_DUE)
     if due == "throw":
         wild = Wild.from_code(page.locator("#table").get_attribute("data-cut"))

@@ -9,6 +9,21 @@ NINE = ["Asha", "லட்சுமி", "أحمد", "Venkatanarasimharajuvaripe
 TWELVE = [*NINE, "ലക്ഷ്മി", "শ্রীকান্ত", "శ్రీనివాస్"]
 NARROW = PHONE | {"viewport": {"width": 320, "height": 640}}
 HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
+END_TAP_GUARD = """addEventListener("load", () => {
+    for (const each of document.getAnimations()) if (each.animationName === "no-taps") each.finish();
+})"""
+
+
+@pytest.fixture
+def open_browser(open_browser):
+    """A new page takes no taps for half a second. These take them as soon as they have loaded."""
+
+    def open_page(*screen, **options):
+        page = open_browser(*screen, **options)
+        page.add_init_script(END_TAP_GUARD)
+        return page
+
+    return open_page
 
 
 def start(page, names, rejoin=False):
