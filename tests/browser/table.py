@@ -65,10 +65,12 @@ class Finger:
     def __init__(self, page):
         self.page, self.devtools = page, page.context.new_cdp_session(page)
 
-    def tap(self, target, times=1):
+    def tap(self, target, times=1, between=lambda: None):
         """Each touch carries its own time, so a busy machine cannot part a double tap."""
         point, start = self._point(target), time.time() - times * TAP_GAP
         for number in range(times):
+            if number:
+                between()
             self._touch("touchStart", point, timestamp=start + number * TAP_GAP)
             self._touch("touchEnd", timestamp=start + (number + 0.3) * TAP_GAP)
 

@@ -16,6 +16,13 @@ from tests.browser.table import Finger, assert_all_in_view, card, hand, settle
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 SIZES = [(320, 568), (360, 740), (667, 320), (740, 360), (844, 390), (768, 1024), (1280, 800)]
 FIRST_HAND = "4H 5H 6H | 9S 10S JS | 3S 3D 3C | 7C 8C | KD QH"
+START_A_GROUP = """() => {
+    const cards = [...document.querySelectorAll("#hand [data-card]")];
+    const edges = () => cards.flatMap((card) => Object.values(card.getBoundingClientRect().toJSON()));
+    const before = edges();
+    document.getElementById("new-group").click();
+    return [before, edges()];
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -178,7 +185,9 @@ def test_everything_is_in_view_at_every_size(phone, seats):
     hurry(phone)
     start(phone, seats=seats, format="pool-101", guidance="on_request")
     at_every_size()
-    press(phone, "#draw", "#hint", "#hint", "#hint")
+    for button in ("#draw", "#hint", "#hint", "#hint"):
+        phone.press(button, "Enter")
+        settle(phone)
     at_every_size()
     assert_sound(phone)
     # The widest hand of all: each card in a group of its own.
@@ -192,8 +201,10 @@ def test_everything_is_in_view_at_every_size(phone, seats):
 
 def test_rivals_move_one_at_a_time_and_never_break_a_drag(phone):
     finger = Finger(phone)
+    hurry(phone)
     start(phone, seats=6, format="pool-101", guidance="on_request")
-    press(settle(phone), "#draw")
+    settle(phone).evaluate("localStorage.setItem('pace', 'normal')")
+    press(phone, "#draw")
     finger.tap(card(phone, best_throw(phone).card), times=2)
     expect(phone.locator(".rivals .active bdi")).to_have_text("Myna")
     expect(phone.locator("#draw")).to_be_hidden()
@@ -245,6 +256,43 @@ def test_every_script_of_the_table_is_asked_for_with_the_page(phone):
         "(all) => all.map((one) => one.src ?? one.href)"
     )
     assert {address for address in loaded if address.endswith(".js")} == set(named)
+
+
+def test_the_hand_shows_before_the_rest_of_the_table_comes(phone):
+    url, held = start_guided(phone).url, []
+    phone.route("**/js/table/table.js", lambda route: held.append(route))
+    phone.route("**/css/showdown.css", lambda route: held.append(route))
+    phone.goto(url, wait_until="commit")
+    expect(phone.locator("#hand.laid-out [data-card]:visible")).to_have_count(13)
+    assert_all_in_view(phone)
+    while len(held) < 2:
+        phone.wait_for_timeout(30)
+    for route in held:
+        route.continue_()
+    press(settle(phone), "#drop", "#insist")
+    expect(phone.locator("#showdown")).to_have_css("position", "fixed")
+
+
+def test_cards_slide_from_where_they_lay_and_are_then_drawn_at_their_new_size(open_browser):
+    page = settle(start_guided(open_browser(PHONE, reduced_motion="no-preference")))
+    widths = set()
+    for code in ("4H", "9S", "3S", "7C"):
+        card(page, code).press("Space")
+        before, first_frame = page.evaluate(START_A_GROUP)
+        assert first_frame == pytest.approx(before, abs=1)
+        shown, drawn = card(settle(page), code).evaluate(
+            "(one) => [one.getBoundingClientRect().width, one.offsetWidth]"
+        )
+        assert shown == pytest.approx(drawn, abs=0.1)
+        widths.add(drawn)
+    assert len(widths) > 1
+
+
+def test_a_double_tap_does_not_press_the_button_that_takes_the_place_of_the_first(phone):
+    finger = Finger(start_guided(phone))
+    finger.tap("#drop", times=2, between=lambda: settle(phone))
+    expect(settle(phone).locator("#insist")).to_be_visible()
+    assert stored() == []
 
 
 def test_a_move_that_is_refused_lost_or_stale_springs_back_with_a_message(phone):

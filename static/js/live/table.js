@@ -35,7 +35,7 @@ function catchUp() {
 async function redrawFaces() {
   const page = await fetchTable(location.pathname);
   for (const { id } of table.querySelectorAll(".seat")) {
-    const face = `#${id} .avatar > :first-child`;
+    const face = `#${id} .face`;
     if (page?.querySelector(face)) table.querySelector(face).replaceWith(page.querySelector(face));
   }
 }

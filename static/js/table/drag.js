@@ -28,13 +28,13 @@ export function enableDrag(table, { pick, aim, drop }) {
     const { source, copy, target } = drag;
     drag = null;
     if (!copy) return;
-    const at = box(copy);
+    // First, so that it measures a page that has not changed since it was drawn.
+    drop(source, event.type === "pointerup" ? target : null, box(copy));
     copy.remove();
     source.classList.remove("lifted");
     table.classList.remove("dragging");
     justDropped = true;
     setTimeout(() => (justDropped = false));
-    drop(source, event.type === "pointerup" ? target : null, at);
   }
 
   table.addEventListener("pointerdown", ({ target, pointerId, isPrimary, button, clientX, clientY }) => {

@@ -14,7 +14,8 @@ function fit(box) {
   const parts = box.matches(".rivals, .piles") ? labels : [box, ...labels];
   box.classList.remove("squeezed");
   const fits = SCALES.some((scale) => {
-    box.style.setProperty("--scale", scale);
+    // Setting a first value would restyle the whole box, so full size is left unset.
+    box.style.setProperty("--scale", scale === 1 ? "" : scale);
     return !parts.some(spills);
   });
   // As a last resort, words are broken.
@@ -22,8 +23,11 @@ function fit(box) {
 }
 
 function fitChanged() {
+  const size = `${table.clientWidth} ${table.clientHeight}`;
   const changed = [...document.querySelectorAll(BOXES)].filter((box) => {
-    const [before, now] = [fitted.get(box), `${table.clientWidth} ${table.clientHeight} ${box.innerText}`];
+    // The piles' labels never change, though their cards do. They lose room when the hand comes or goes.
+    const words = box.matches(".piles") ? box.clientHeight : box.innerText;
+    const [before, now] = [fitted.get(box), `${size} ${words}`];
     fitted.set(box, now);
     return now !== before;
   });

@@ -2,13 +2,14 @@
 // A card that has been put down is `hidden`, and one that has been drawn is `.coming`, until the server agrees.
 
 import { emit } from "./events.js";
-import { fit } from "./layout.js";
-import { box, flyAway, slide, turnOver } from "./motion.js";
+import { HEIGHT, fit } from "./layout.js";
+import { afterFrame, box, deal, flyAway, slide, stopSliding, turnOver } from "./motion.js";
 
 const OUTSIDE = 14; // A card dropped so many pixels past the end of a row starts a group.
 const hand = document.getElementById("hand");
 const blank = document.getElementById("blank-group").content.firstElementChild;
 const all = (selector, within = hand) => [...within.querySelectorAll(selector)];
+let drawnWidth;
 
 export const cards = (within) => all("[data-card]:not([hidden])", within);
 export const selected = () => cards().filter((card) => card.ariaPressed === "true");
@@ -41,44 +42,77 @@ export function fields(thrown) {
   return found;
 }
 
-export function layOut() {
-  for (const group of all(".group")) {
-    group.hidden = !cards(group).length;
-    if (!group.querySelector("[data-card]")) group.remove();
+function measure() {
+  const style = getComputedStyle(hand);
+  const setting = (name) => parseFloat(style.getPropertyValue(name));
+  const { x, y, width, height } = box(hand);
+  const lift = setting("--lift");
+  return { x, y, width, height, lift, extra: lift + setting("--label"), gap: setting("--gap"), fewestRows: setting("--rows") };
+}
+
+/** Overlap a group's cards, and scale them from the width that they are drawn at. */
+function spread(row, width, overlap) {
+  const growth = (width - drawnWidth) / 2;
+  for (const [index, card] of row.entries()) {
+    const margin = `${growth * HEIGHT}px ${growth}px ${growth * HEIGHT}px ${index ? growth - overlap : growth}px`;
+    card.style.cssText = `margin: ${margin}; transform: scale(${width / drawnWidth})`;
+    // It changes with most moves and restyles all of a card, so only a card with a label is given it.
+    if (card.querySelector("mark, small")) card.style.setProperty("--overlap", `${overlap}px`);
   }
-  const shown = groups();
-  if (!shown.length) return;
-  const setting = (name) => parseFloat(getComputedStyle(hand).getPropertyValue(name));
-  const { card, step, corners } = fit(
-    shown.map((group) => cards(group).length),
-    {
-      width: hand.clientWidth,
-      height: hand.clientHeight,
-      gap: setting("--gap"),
-      extra: setting("--lift") + setting("--label"),
-      fewestRows: setting("--rows"),
-    },
-  );
-  hand.style.cssText = `--card: ${card}px; --step: ${step}`;
-  for (const [index, { left, top }] of corners.entries()) shown[index].style.cssText = `left: ${left}px; top: ${top}px`;
+}
+
+/** The hand is one stop for the Tab key. */
+function setTabStop() {
   const stop =
     cards().find((each) => each === document.activeElement) ??
-    hand.querySelector("[data-card]:has(mark):not([hidden])") ??
+    cards().find((each) => each.querySelector("mark")) ??
     cards()[0];
   for (const each of cards()) each.tabIndex = each === stop ? 0 : -1;
 }
 
-/** Make a change, and slide each card from where it was, or from the box that `origin` gives it. */
+/**
+ * Fit the groups into `room`. Gives each card's box, since to measure it would lay out the page again.
+ * To draw every card at a new size is slow, so in a hurry they are only scaled, until they have started to move.
+ */
+function layOut(room = measure(), isHurried = false) {
+  for (const group of all(".group")) {
+    group.hidden = !cards(group).length;
+    if (!group.querySelector("[data-card]")) group.remove();
+  }
+  const [shown, boxes] = [groups(), new Map()];
+  if (!shown.length) return boxes;
+  const rows = shown.map((group) => cards(group));
+  const sizes = rows.map((row) => row.length);
+  const { card: width, step, corners } = fit(sizes, room);
+  if (isHurried && drawnWidth > 0 && width !== drawnWidth) afterFrame(layOut);
+  else drawnWidth = width;
+  hand.style.setProperty("--card", `${drawnWidth}px`);
+  for (const [index, { left, top }] of corners.entries()) {
+    shown[index].style.cssText = `left: ${left}px; top: ${top}px`;
+    spread(rows[index], width, width * (1 - step));
+    for (const [at, card] of rows[index].entries())
+      boxes.set(card, new DOMRect(room.x + left + at * step * width, room.y + top + room.lift, width, width * HEIGHT));
+  }
+  setTabStop();
+  return boxes;
+}
+
+/**
+ * Make a change, and slide each card from where it was, or from the box that `origin` gives it.
+ * It measures before it changes anything. A caller whose own changes come after it has the page laid out only once.
+ */
 function rearrange(change, origin = () => null) {
   const focused = document.activeElement;
+  const room = measure();
   const before = new Map(cards().map((card) => [card, box(card)]));
-  for (const card of before.keys()) card.getAnimations().forEach((animation) => animation.cancel());
+  for (const card of before.keys()) stopSliding(card);
   change();
-  if (focused !== document.activeElement && hand.contains(focused)) focused.focus();
-  layOut();
-  // Everything is measured before anything starts to move, so the page is laid out once.
-  const slides = cards().map((card) => [card, origin(card, before.has(card)) ?? before.get(card), box(card)]);
-  for (const [card, from, here] of slides) if (from) slide(card, from, 0, here);
+  const slides = [...layOut(room, true)].map(([card, here]) => [card, origin(card, before.has(card)) ?? before.get(card), here]);
+  for (const [card, from, here] of slides) if (from) slide(card, from, here);
+  if (focused !== document.activeElement && hand.contains(focused)) {
+    focused.focus();
+    setTabStop();
+  }
 }
 
 /** Only the server can say what a changed group is. */
@@ -147,6 +181,7 @@ export function confirm(fresh, thrown) {
   const [coming, drawn] = [hand.querySelector(".coming"), fresh.querySelector("[data-drawn]")];
   if (coming && drawn) turnUp(coming, drawn);
   thrown?.remove();
+  layOut();
 }
 
 /** Undo whatever the server has not agreed to, and keep the player's groups. */
@@ -228,4 +263,8 @@ export function slotBeside(card, direction) {
   return { group: next, before: direction < 0 ? null : cards(next)[0] };
 }
 
-new ResizeObserver(layOut).observe(hand);
+// The page loads this before the rest of the table, so that the cards show while the other scripts come.
+layOut();
+hand.classList.add("laid-out");
+if ("justDealt" in document.getElementById("state").dataset) deal();
+new ResizeObserver(() => layOut()).observe(hand);

@@ -1,6 +1,6 @@
 // Fits a hand's groups into a box: as few rows and as large cards as it will take.
 
-const HEIGHT = 1.4; // Of a card, in card widths.
+export const HEIGHT = 1.4; // Of a card, in card widths.
 const TIGHTEST = 0.41; // How much of a covered card shows, in card widths. The index needs this much.
 const LOOSEST = 0.56;
 const WIDEST = 124;

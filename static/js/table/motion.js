@@ -6,26 +6,31 @@ export const FLIGHT = 300;
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
 const DEALING_GAP = 45;
 const CONFETTI = 70;
+const AT_REST = { translate: "0 0", scale: 1 };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const air = document.getElementById("air");
+const slides = new WeakMap();
 
 export const isStill = () => stillness.matches;
 export const box = (element) => element.getBoundingClientRect();
 
-/** The transform that makes what lies at `here` appear at `there`. */
+/** Put off slow work until the cards have been seen to move. A hidden page draws no frames. */
+export const afterFrame = (work) => (document.hidden ? setTimeout(work) : requestAnimationFrame(() => setTimeout(work)));
+
+/** The keyframe that makes what lies at `here` appear at `there`. */
 function shift(here, there) {
   const x = there.x + there.width / 2 - (here.x + here.width / 2);
   const y = there.y + there.height / 2 - (here.y + here.height / 2);
-  return `translate(${x}px, ${y}px) scale(${there.width / here.width})`;
+  return { translate: `${x}px ${y}px`, scale: there.width / here.width };
 }
 
-/** Slide an element to where it now lies from the box `from`. */
-export function slide(element, from, delay = 0, here = box(element)) {
+/** Slide an element from the box `from` to the box `here`, where it now lies. */
+export function slide(element, from, here, duration = FLIGHT) {
   if (isStill() || Math.abs(here.x - from.x) + Math.abs(here.y - from.y) < 1) return;
-  const frames = { transform: [shift(here, from), "none"], visibility: ["hidden", "visible"] };
-  if (!delay) delete frames.visibility;
-  element.animate(frames, { duration: FLIGHT, easing: EASING, delay, fill: "backwards" });
+  slides.set(element, element.animate([shift(here, from), AT_REST], { duration, easing: EASING }));
 }
+
+export const stopSliding = (element) => slides.get(element)?.cancel();
 
 /** A copy of a card, above the table at the box `at`. */
 export function lift(card, at) {
@@ -39,17 +44,16 @@ export function lift(card, at) {
 export function flyAway(card, from, to, delay = 0) {
   if (isStill()) return;
   const copy = lift(card, from);
-  const frames = { transform: ["none", shift(from, to)], opacity: [1, 1, 0.3] };
+  const frames = [{ ...AT_REST, opacity: 1 }, { opacity: 1 }, { ...shift(from, to), opacity: 0.3 }];
   copy.animate(frames, { duration: FLIGHT, easing: "ease-in-out", delay }).onfinish = () => copy.remove();
 }
 
 /** Throw a card that already lies on a pile onto it, from the box `from`. */
-export function land(card, from) {
+export function land(card, from, here = box(card)) {
   if (isStill()) return;
-  const here = box(card);
   const copy = lift(card, here);
   card.animate({ opacity: [0, 0] }, FLIGHT);
-  const frames = { transform: [`${shift(here, from)} rotate(-14deg)`, "none"] };
+  const frames = [{ ...shift(here, from), rotate: "-14deg" }, { ...AT_REST, rotate: "0deg" }];
   copy.animate(frames, { duration: FLIGHT, easing: EASING }).onfinish = () => copy.remove();
 }
 
@@ -57,15 +61,19 @@ export function turnOver(card) {
   if (!isStill()) card.animate({ scale: ["0 1", "1 1"] }, { duration: 180, easing: "ease-out" });
 }
 
-function deal() {
+export function deal() {
   const back = document.querySelector("#closed-deck .card");
   const deck = box(back);
-  for (const [index, card] of document.querySelectorAll("#hand [data-card]").entries()) {
-    slide(card, deck, 1 + index * DEALING_GAP);
-  }
-  for (const [index, seat] of document.querySelectorAll(".rivals .avatar").entries()) {
-    for (const round of [0, 1, 2]) flyAway(back, deck, box(seat), (round * 4 + index) * DEALING_GAP);
-  }
+  const held = [...document.querySelectorAll("#hand [data-card]")];
+  held.forEach(stopSliding);
+  const cards = held.map((card) => [card, box(card)]);
+  const seats = [...document.querySelectorAll(".rivals .avatar")].map(box);
+  for (const [index, [card, here]] of cards.entries()) slide(card, deck, here, FLIGHT + index * DEALING_GAP);
+  afterFrame(() => {
+    for (const [index, seat] of seats.entries()) {
+      for (const round of [0, 1, 2]) flyAway(back, deck, seat, (round * 4 + index) * DEALING_GAP);
+    }
+  });
 }
 
 function celebrate() {
@@ -88,9 +96,9 @@ function celebrate() {
   }
 }
 
-listen(({ action, card, from, to }) => {
-  if (action === "deal") deal();
+listen(({ action, card, from, to, here, isUnderWay }) => {
+  if (action === "deal" && !isUnderWay) deal();
   else if (action === "win") celebrate();
   else if (card && to) flyAway(card, from, to);
-  else if (card) land(card, from);
+  else if (card) land(card, from, here);
 });

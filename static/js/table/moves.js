@@ -68,9 +68,9 @@ export function refresh() {
 }
 
 export function regroup(cards, slot, from) {
-  hand.select([]);
   const before = hand.fields().hand;
   hand.move(cards, slot, from);
+  hand.select([]);
   if (hand.fields().hand !== before || cards.some((card) => card.matches(".coming")))
     send(words.groupsUrl, {}, { kind: "regroup" });
 }
@@ -97,8 +97,8 @@ export function draw(pile, from, slot) {
   const face = isOpen ? cards.lastElementChild : cards.lastElementChild.cloneNode();
   const move = isOpen ? `draw_open ${code}` : "draw_closed";
   if (isTooSoon(move)) return false;
-  hand.select([]);
   hand.receive(face, code, cards, from ?? box(cards), slot);
+  hand.select([]);
   send(table.action, asked(move), { isGesture: true });
   setPhase("discard");
   emit({ action: move.split(" ")[0] });
@@ -109,13 +109,14 @@ export function draw(pile, from, slot) {
 export function putDown(card, pile, from = box(card.firstElementChild)) {
   const code = card.dataset.card;
   if (!code || !isDue("discard") || (pile === "open-pile" && isTooSoon(`discard ${code}`))) return false;
-  const face = pileOf(pile).appendChild(card.firstElementChild.cloneNode(true));
-  hand.select([]);
+  const here = box(pileOf(pile));
   hand.putDown(card, pileOf(pile));
+  hand.select([]);
+  const face = pileOf(pile).appendChild(card.firstElementChild.cloneNode(true));
   const [url, fields] =
     pile === "finish" ? [words.finishUrl, { finishing: code }] : [table.action, asked(`discard ${code}`)];
   send(url, fields, { isGesture: true, thrown: card });
   setPhase("wait");
-  emit({ action: "discard", card: face, from });
+  emit({ action: "discard", card: face, from, here });
   return true;
 }

@@ -173,7 +173,8 @@ export function open() {
     for (const news of table.querySelectorAll(".news")) news.replaceChildren();
   }
   table.classList.add("ready");
-  if ("justDealt" in state()) emit({ action: "deal" });
+  // hand.js has already sent the cards on their way.
+  if ("justDealt" in state()) emit({ action: "deal", isUnderWay: true });
   show(isStill() ? FLIGHT : DEALING);
 }
 

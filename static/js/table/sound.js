@@ -1,6 +1,7 @@
 // Quiet sounds, made here so that there is nothing to download, and a buzz for your turn.
 
 import { listen } from "./events.js";
+import { afterFrame } from "./motion.js";
 
 const VOLUME = 0.16;
 const BUZZES = { turn: 35, refused: [20, 50, 20], win: [60, 60, 60, 60, 160] };
@@ -59,5 +60,5 @@ function play(action) {
   if (action in BUZZES) navigator.vibrate?.(BUZZES[action]);
 }
 
-// After the frame is drawn: starting the audio is slow, and the card must move first.
-listen(({ action }) => document.hidden ? play(action) : requestAnimationFrame(() => setTimeout(play, 0, action)));
+// Starting the audio is slow, and the card must move first.
+listen(({ action }) => afterFrame(() => play(action)));

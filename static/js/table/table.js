@@ -20,8 +20,6 @@ const byId = (id) => document.getElementById(id);
 const phase = () => table.dataset.phase;
 let lastTap = {};
 let byKeyboard = false;
-let buttonsShown = "";
-let buttonsChangedAt = 0;
 
 function select(cards) {
   hand.select(cards);
@@ -89,21 +87,23 @@ const TAPS = {
   },
 };
 
+function actionsShown() {
+  const shown = [...table.querySelectorAll("#actions button")].filter(isShown);
+  return shown.map((button) => button.id).join();
+}
+
 table.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return select([]);
   if (button.popoverTargetElement) return;
   event.preventDefault();
   const isByPointer = event.detail > 0;
-  const isSecondTap = isByPointer && lastTap.key === (button.id || button) && event.timeStamp - lastTap.at < DOUBLE_TAP;
+  const isQuick = isByPointer && event.timeStamp - lastTap.at < DOUBLE_TAP;
+  const isSecondTap = isQuick && lastTap.key === (button.id || button);
   // The second half of a double tap must not press a button that has only just come under the finger.
-  const isSurprise =
-    isByPointer &&
-    button.closest("#actions") &&
-    event.timeStamp - lastTap.at < DOUBLE_TAP &&
-    lastTap.inActions &&
-    buttonsChangedAt > lastTap.at;
-  lastTap = { key: button.id || button, at: event.timeStamp, inActions: Boolean(button.closest("#actions")) };
+  const actions = button.closest("#actions") && actionsShown();
+  const isSurprise = isQuick && actions && lastTap.actions && actions !== lastTap.actions;
+  lastTap = { key: button.id || button, at: event.timeStamp, actions };
   if ("card" in button.dataset) tapCard(button, event, isSecondTap);
   else if (isSecondTap || isSurprise) return;
   else if (button.matches(".verdict") && hand.selected().length) moveSelected({ group: button.parentElement });
@@ -169,23 +169,24 @@ enableDrag(table, {
   },
   drop(source, target, at) {
     const { slot, pile, isPulled } = target ?? {};
-    showAim(null);
-    if (!source.isConnected) return;
+    if (!source.isConnected) return showAim(null);
     if (!("card" in source.dataset)) {
       const top = source.querySelector(".pile-cards > :last-child");
       if (!((slot || isPulled) && draw(source.id, at, slot)) && top) land(top, at);
     } else if (slot) regroup(source.ariaPressed === "true" ? hand.selected() : [source], slot, at);
     else if (!(pile && putDown(source, pile.id, at))) hand.springBack(source, at);
+    showAim(null);
     offerSelected();
   },
 });
 
 /** When the control in use has gone, go to where the next step starts. */
 function keepFocus() {
+  if (!byKeyboard) return;
   const focused = document.activeElement;
   const isUseful = focused !== document.body && isShown(focused) && !focused.disabled;
   const hasDrawn = phase() === "discard" && focused.matches(".pile");
-  if (!byKeyboard || (isUseful && !hasDrawn)) return;
+  if (isUseful && !hasDrawn) return;
   const next = { draw: "#closed-deck", discard: "#hand .coming, #hand [tabindex='0']", wait: "#closed-deck" }[phase()];
   (byId("result") ?? byId("show") ?? byId("reconsider") ?? [...table.querySelectorAll(next)].at(-1))?.focus();
 }
@@ -193,11 +194,6 @@ function keepFocus() {
 table.addEventListener("table:change", () => {
   offerSelected();
   keepFocus();
-  const shown = [...table.querySelectorAll("#actions button")]
-    .filter(isShown)
-    .map((button) => button.id)
-    .join();
-  if (shown !== buttonsShown) [buttonsShown, buttonsChangedAt] = [shown, performance.now()];
 });
 table.addEventListener("table:idle", () => {
   for (const button of table.querySelectorAll("button[aria-busy]")) button.ariaBusy = null;
@@ -227,5 +223,6 @@ byId("full-screen").addEventListener("click", () => {
   else document.documentElement.requestFullscreen();
 });
 byId("mute").ariaPressed = isMuted();
-hand.layOut();
+// The styles that the first paint did not wait for.
+for (const link of document.querySelectorAll('[rel="preload"][as="style"]')) link.rel = "stylesheet";
 open();
