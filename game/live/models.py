@@ -45,6 +45,8 @@ class LiveTable(models.Model):
     """The positions of the present deal's moves that the seat's present holder did not choose."""
     vacated = models.JSONField(default=dict, blank=True)
     """Who held each seat that has been freed during the present deal. Only they may see its cards again."""
+    last_stays = models.JSONField(default=dict, blank=True)
+    """For each seat that has been freed: who held it last, and their `Attendance.first_deal`."""
     countdown = models.DateTimeField(null=True, blank=True)
     """When the next deal stops waiting for those who are not ready."""
     due = models.DateTimeField(null=True, blank=True, db_index=True)
@@ -81,6 +83,8 @@ class Attendance(models.Model):
     away = models.BooleanField(default=False)
     waiting = models.BooleanField(default=False)
     """They sat down at cards that were dealt to somebody else. A bot plays those, and they never see them."""
+    first_deal = models.PositiveIntegerField(default=1)
+    """The number of the first deal that is theirs. The seat's earlier ones were somebody else's."""
     missed = models.PositiveSmallIntegerField(default=0)
     """Turns in a row that the clock has played."""
     ready_after = models.PositiveIntegerField(default=0)

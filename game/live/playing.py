@@ -12,7 +12,7 @@ from game.hands.layouts import Layout
 from game.live.clock import advance
 from game.live.models import Reaction
 from game.live.state import COUNTDOWN, LiveDeal, LiveGame, stored, watcher
-from game.table.models import Hand, Seat
+from game.table.models import Seat
 from game.table.table import Stale, Table
 
 REACTION_GAP = timedelta(seconds=2)
@@ -120,7 +120,7 @@ def _cannot_rejoin() -> IllegalMove:
 
 def review_of(live: LiveGame, seat: Seat, number: int | None = None) -> tuple[Table, Review]:
     """Deal `number`, by default the last that the seat finished, with the seat's own review of it."""
-    hands = Hand.objects.filter(seat=seat, review__isnull=False).select_related("deal")
+    hands = live.hands_of(seat).filter(review__isnull=False).select_related("deal")
     hand = (hands if number is None else hands.filter(deal__number=number)).order_by("deal__number").last()
     if hand is None:
         raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))

@@ -132,16 +132,31 @@ def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
     if not live.free_seats:
         raise IllegalMove("table_full", gettext_noop("Every seat at this table is taken."))
     seat = _own_free_seat(live, holder) or live.free_seats[0]
-    waiting = would_wait(live, holder)
+    waiting, first_deal = would_wait(live, holder), _first_deal(live, seat, holder)
     seat.name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
     if isinstance(holder, str):
         seat.key_digest = key_digest(holder)
     else:
         seat.user = holder
-    live.attendance[seat.number] = Attendance(seat=seat, seen=timezone.now(), waiting=waiting)
+    live.attendance[seat.number] = Attendance(
+        seat=seat, seen=timezone.now(), waiting=waiting, first_deal=first_deal
+    )
     if waiting:
         seat.bot = live.row.level
     return seat
+
+
+def _first_deal(live: LiveGame, seat: Seat, holder: Holder) -> int:
+    """The next one, unless `holder` was the last to hold this seat or has its cards in play."""
+    last_holder, first_deal = live.row.last_stays.get(str(seat.number), (None, 0))
+    if last_holder == _known_as(holder):
+        return int(first_deal)
+    dealt = live.table.stored.number if live.table else 0
+    return dealt if _own_free_seat(live, holder) else dealt + 1
+
+
+def _known_as(holder: Holder) -> str | int:
+    return key_digest(holder) if isinstance(holder, str) else holder.pk
 
 
 def would_wait(live: LiveGame, holder: Holder | None) -> bool:
@@ -157,7 +172,7 @@ def _own_free_seat(live: LiveGame, holder: Holder | None) -> Seat | None:
     """The seat that `holder` was dealt in at, if it has been freed since."""
     if holder is None:
         return None
-    known_as = key_digest(holder) if isinstance(holder, str) else holder.pk
+    known_as = _known_as(holder)
     return next(
         (seat for seat in live.free_seats if live.row.vacated.get(str(seat.number)) == known_as), None
     )
@@ -238,8 +253,11 @@ def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
 
 def vacate(live: LiveGame, seat: Seat) -> None:
     """Within a `@stored` change."""
-    if is_held(seat) and _is_in_play(live, seat) and not live.is_waiting(seat):
-        live.row.vacated[str(seat.number)] = seat.key_digest or seat.user_id
+    if is_held(seat):
+        known_as = seat.key_digest or seat.user_id
+        live.row.last_stays[str(seat.number)] = [known_as, live.attendance[seat.number].first_deal]
+        if _is_in_play(live, seat) and not live.is_waiting(seat):
+            live.row.vacated[str(seat.number)] = known_as
     seat.user, seat.key_digest, seat.bot, seat.name = None, None, "", ""
     live.attendance.pop(seat.number, None)
 

@@ -14,7 +14,7 @@ from django.utils import timezone
 from game.coach.review import Review
 from game.engine.errors import IllegalMove, gettext_noop
 from game.live.models import Attendance, LiveTable
-from game.table.models import Game, Seat, key_digest
+from game.table.models import Game, Hand, Seat, key_digest
 from game.table.table import Stale, Table
 from game.watching import Watcher
 from rummysite.accounts.models import User
@@ -37,6 +37,7 @@ ROW_FIELDS = (
     "moved_version",
     "unchosen",
     "vacated",
+    "last_stays",
     "countdown",
     "due",
     "ticked",
@@ -165,6 +166,14 @@ class LiveGame:
     def is_waiting(self, seat: Seat) -> bool:
         """Whether its holder must not see its cards."""
         return is_held(seat) and self.attendance[seat.number].waiting
+
+    def hands_of(self, seat: Seat) -> QuerySet[Hand]:
+        """Those of the seat's hands that its present holder played."""
+        return seat.hands.filter(deal__number__gte=self.attendance[seat.number].first_deal)
+
+    def is_newcomer(self, seat: Seat) -> bool:
+        """Whether its holder sat down after the present deal was dealt."""
+        return self.attendance[seat.number].first_deal > self.dealt().stored.number
 
     def check_not_waiting(self, seat: Seat) -> None:
         if self.is_waiting(seat):

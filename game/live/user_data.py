@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import F
+
 from game.engine.cards import to_codes
 from game.live.models import LiveTable
 from game.live.seating import vacate
@@ -26,7 +28,9 @@ def _keep_one_seat(live: LiveGame, users: set[int]) -> None:
 
 def export(user: User) -> dict[str, Any]:
     """Finished deals only, so that it tells nothing of one in play."""
-    hands = Hand.objects.filter(seat__user=user, deal__game__live__isnull=False, deal__ended__isnull=False)
+    hands = Hand.objects.filter(
+        seat__user=user, deal__number__gte=F("seat__attendance__first_deal"), deal__ended__isnull=False
+    )
     return {"deals": map(_record, hands.select_related("seat", "deal__game").order_by("pk").iterator(50))}
 
 

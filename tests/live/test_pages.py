@@ -17,6 +17,7 @@ from game.engine.scoring import score
 from game.live import urls
 from game.live.forms import DEFAULTS
 from game.live.models import LiveTable
+from game.live.user_data import export
 from game.table.models import CostlyMove, Hand, StoredDeal
 from rummysite.accounts.models import User
 from tests.live.phones import Phone, by_turn, seated
@@ -451,3 +452,27 @@ def test_friends_at_one_table_each_read_their_own_language(monkeypatch):
     )
     assert "[ta]" not in pages
     assert all(f"{words}[hi]" in pages for words in ("Hello!", "Player 1", "Koel"))
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_seats_past_deals_stay_with_whoever_played_them(comes_back):
+    phones = seated(format="pool-101")
+    host, bala = phones
+    drop_out(phones)
+    next_deal(phones)
+    drop_out(phones)
+    assert "Leave this game?" in bala.get(f"{bala.home}seats/").page
+    bala.press("free", seat=1)
+    sitter = (bala if comes_back else Phone()).join(host, "Chitra")
+    assert ('id="review"' in sitter.page) is comes_back
+    result = re.search(r'<header id="result".*?</header>', sitter.page, re.DOTALL)[0]
+    assert ("You" in result) is comes_back
+    own = 2 if comes_back else 0
+    reviews = [sitter.client.get(f"{sitter.home}deals/{number}/review/") for number in (1, 2)]
+    assert [reply.status_code for reply in reviews] == [200 if comes_back else 302] * 2
+    assert sitter.get(f"{sitter.home}match/").page.count("/review/") >= own
+    assert ("/review/" in sitter.page) is comes_back
+    assert len(list(export(sitter.live.seats[1].user)["deals"])) == own
+    next_deal([host, sitter])
+    drop_out([host, sitter])
+    assert 'id="review"' in sitter.page

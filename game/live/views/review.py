@@ -48,9 +48,10 @@ def match(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
     view = deal_view(live, seat)
     sheet = score_sheet(live.game, view)
     numbers = {line.deal_id: line.number for line in sheet.lines if line.number}
+    played = live.hands_of(seat).filter(deal__in=numbers).select_related("deal").order_by("deal__number")
     hands = [
         (numbers[hand.deal_id], viewer_url(live, seat, "review", number=hand.deal.number), hand)
-        for hand in seat.hands.filter(deal__in=numbers).select_related("deal").order_by("deal__number")
+        for hand in played
     ]
     context = {
         "title": game_title(live.game),

@@ -112,8 +112,9 @@ document.addEventListener("click", async ({ target, detail }) => {
   if (!button || detail > 1 || (button.dataset.confirm && !confirm(button.dataset.confirm))) return;
   button.closest("[popover]")?.hidePopover();
   button.ariaBusy = true;
-  await post(button.dataset.post, button.name ? { [button.name]: button.value } : {});
+  const isDone = await post(button.dataset.post, button.name ? { [button.name]: button.value } : {});
   button.ariaBusy = null;
+  if (isDone && button.dataset.then) location.replace(button.dataset.then);
 });
 document.addEventListener("visibilitychange", reconnect);
 for (const change of ["online", "offline"]) window.addEventListener(change, reconnect);
