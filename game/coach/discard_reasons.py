@@ -18,6 +18,11 @@ MAX_NAMED, MAX_EQUALS = 6, 3
 CLEARLY_FEWER = 0.9
 """Outs are worth a mention when a throw leaves less than this share of the best throw's."""
 CLEARLY_FEWER_NEIGHBOURS = 0.8
+GIVING_UP = frozenset(
+    {Why.SPARE_JOKER, Why.COULD_GROUP, Why.GIVES_UP_GROUP, Why.SET_BEFORE_PURE, Why.GROUP_BEFORE_PURE}
+    | {Why.ONLY_A_PAIR}
+)
+"""The roles whose sentence already says that the card has a use."""
 
 
 def for_throwing(
@@ -28,10 +33,13 @@ def for_throwing(
     `losses` has each card that may be thrown, best first, with how far it is behind the best.
     `score` is what the totals of a match say for it.
     """
-    reasons = [_role(hand, card), *_comparisons(hand, card, losses)]
+    role, after = _role(hand, card), hand.without(card)
+    if after.distance > hand.distance > 0 and role.code not in GIVING_UP:
+        # A card that the nearest win needs must not be called useless.
+        role = Reason(Why.WORTH_A_SETBACK, card, number=after.distance, versus=hand.distance)
+    reasons = [role, *_comparisons(hand, card, losses)]
     if score:
         reasons = [*reasons[1 - MAX_FOR :], score]
-    after = hand.without(card)
     if after.distance == 1 and after.outs:
         reasons.append(_winning_cards(after, card))
     elif len(reasons) == 1 and 0 < after.distance == hand.distance:
@@ -115,6 +123,8 @@ def _comparisons(hand: HandStructure, card: Card, losses: Mapping[Card, float]) 
             yield Reason(Why.HIGHEST_LOOSE_CARD, card)
     elif pick not in equals and (reason := _why_keep(hand, pick, card, losses[pick] - losses[card])):
         yield reason
+        if reason.code is Why.KEEP_CLOSER:
+            equals = [other for other in equals if hand.without(other).distance <= reason.versus]
     else:
         equals = [pick, *(other for other in equals if other != pick)]
     if equals:

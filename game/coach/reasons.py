@@ -28,6 +28,7 @@ class Why(StrEnum):
     GROUP_BEFORE_PURE = auto()
     SPARE_JOKER = auto()
     NO_SETBACK = auto()
+    WORTH_A_SETBACK = auto()
     ONE_AWAY = auto()
     ONE_AWAY_OR_JOKER = auto()
     ONE_AWAY_MANY = auto()

@@ -50,6 +50,14 @@ SENTENCES = {
         "Without it, you are still %(number)s cards away from winning.",
         "number",
     ),
+    Why.WORTH_A_SETBACK: ngettext_lazy(
+        # Translators: “it” is a card; versus is a number of cards.
+        "Without it, you are %(number)s card away, not %(versus)s. "
+        "But your other cards are at least as useful.",
+        "Without it, you are %(number)s cards away, not %(versus)s. "
+        "But your other cards are at least as useful.",
+        "number",
+    ),
     Why.RIVAL_THREW_IT: _("The next player discarded %(card)s before, and may not want it."),
     # Translators: needs is like 4♥ or 7♥.
     Why.ONE_AWAY: _("Then you win with %(needs)s."),

@@ -1,5 +1,6 @@
 """Puts hints and warnings from seeded deals before the judge."""
 
+import re
 from collections import Counter
 from itertools import count, groupby, islice
 from random import Random
@@ -105,6 +106,13 @@ class Audit:
             self.figures.update(keeps_a_higher_single=1)
             higher = [card for card in screen.plain_loose if screen.value(card) > screen.value(screen.it)]
             self.expect(any(card in said for card in higher), f"says nothing of {higher}: {said}", screen)
-        if any(screen.throw_behind(card) <= 1 for card in throws - {screen.it}):
+        equals = [card for card in throws - {screen.it} if screen.throw_behind(card) <= 1]
+        if re.search(r"Keep [^.:]+: without it", said):
+            # Having kept one card because the hand needs it, the coach must not offer another such.
+            further = [card for card in equals if screen.away(card) > screen.away(screen.it)]
+            offered = "".join(re.findall(r"Discarding [^.]* is about as good", said))
+            self.expect(not any(card in offered for card in further), f"offers {further}: {said}", screen)
+            equals = [card for card in equals if card not in further]
+        if equals:
             self.figures.update(has_equals=1)
             self.expect("about as good" in said, f"names no equal: {said}", screen)

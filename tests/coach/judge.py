@@ -264,10 +264,10 @@ def loose_for(s, count):
 # In a sentence, @ is one card, & a list of cards and # a number. Each is passed to the check in order.
 CHECKS = {
     "It goes with no other card, and counts # points.": lambda s, n: (
-        loose_for(s, n) and s.alone(s.it, s.hand)
+        loose_for(s, n) and s.alone(s.it, s.hand) and s.away(s.it) == s.away()
     ),
     "It goes with no loose card, and counts # points.": lambda s, n: (
-        loose_for(s, n) and s.alone(s.it, s.loose)
+        loose_for(s, n) and s.alone(s.it, s.loose) and s.away(s.it) == s.away()
     ),
     "You have more than one, and they cannot be in the same group.": lambda s: (
         s.plain_loose.count(s.it) > 1 and not s.triples(s.it)
@@ -307,6 +307,9 @@ CHECKS = {
     ),
     "It is a joker, but your other cards are at least as useful.": lambda s: s.joker(s.it),
     "Without it, you are still # cards away from winning.": lambda s, n: n == s.away(s.it) == s.away(),
+    "Without it, you are # cards away, not #. But your other cards are at least as useful.": lambda s, n, m: (
+        s.away(s.it) == n > m == s.away()
+    ),
     "Then you win with &.": lambda s, needs: s.away(s.it) == 1 and set(needs) == set(s.helpful(s.it)),
     "Then you win with & or any joker.": lambda s, needs: (
         s.away(s.it) == 1 and {*needs, *filter(s.joker, s.unseen)} == set(s.helpful(s.it))

@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
+from game.coach.advice import Decision
 from game.coach.evaluation import Price
 from game.coach.hints import hint
 from game.coach.reasons import Reason, Why
 from game.engine.cards import CARDS, Card, from_codes
+from game.engine.view import Action, Move
 from game.wording.coach import reason_text
 from tests.coach.hint_audit import Audit
 from tests.coach.judge import CHECKS, PATTERNS, Screen, judge
@@ -78,6 +80,17 @@ def test_positions_that_play_seldom_reaches(piles, open_pile, code):
     reason = hint(view, groups).advice.reasons[0]
     assert reason.code is code
     assert judge(reason_text(reason), Screen(view, groups, {}))[1]
+
+
+def test_a_good_discard_that_leaves_the_hand_further_away_says_so():
+    piles = "4H 5H 6H | QD KD 7H | 2S 3S 4S | 8S KS | 10H | 4D 9D"
+    decision = Decision(seat(piles.replace("|", ""), wild="7H"), [*map(from_codes, piles.split("|"))])
+    nine = Card.from_code("9D")
+    first, *_ = decision.advice(Move(Action.DISCARD, nine)).reasons
+    assert (first.code, first.number, first.versus) == (Why.WORTH_A_SETBACK, 3, 2)
+    said = {reason.code: reason for reason in decision.advice(decision.best).reasons}
+    assert Why.KEEP_CLOSER in said
+    assert nine not in said[Why.EQUAL_THROWS].cards
 
 
 def test_the_judge_can_read_every_kind_of_reason():
