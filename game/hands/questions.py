@@ -34,6 +34,11 @@ class Option(NamedTuple):
     text: "StrOrPromise"
     house: Mapping[str, Setting]
 
+    @property
+    def rules(self) -> Rules:
+        """The standard game with this one answer."""
+        return Rules.of(STANDARD.preset, **self.house)
+
     def fits(self, rules: Rules) -> bool:
         return self.house.items() <= rules.house.items()
 
@@ -59,9 +64,9 @@ class Question:
         """None if the rules have a value that no option offers."""
         return next((option for option in self.options if option.fits(rules)), None)
 
-    def example(self, option: Option) -> Example:
-        rules, wild = Rules.of(STANDARD.preset, **option.house), Wild.from_code(self.cut)
-        return self._judged([from_codes(pile) for pile in self.cards.split("|")], wild, rules)
+    def example(self, rules: Rules) -> Example:
+        piles = [from_codes(pile) for pile in self.cards.split("|")]
+        return self._judged(piles, Wild.from_code(self.cut), rules)
 
     def _judged(self, piles: list[tuple[Card, ...]], wild: Wild, rules: Rules) -> Example:
         groups = [judge_group(pile, wild, rules) for pile in piles]
@@ -118,7 +123,7 @@ QUESTIONS = (
         _("7s are wild. Is 6♥ 7♥ 8♥ a pure sequence?"),
         _("Here 7♥ is used as 7♥, not as a joker."),
         "6H 7H 8H",
-        "7",
+        "7S",
         (
             Option(_("A wild joker used as itself is pure."), {"natural_wild_is_pure": True}),
             Option(_("A wild joker is never pure."), {"natural_wild_is_pure": False}),

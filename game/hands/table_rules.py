@@ -61,7 +61,7 @@ def questions(request: HttpRequest) -> HttpResponse:
 def _shown(question: Question, rules: Rules, sent: str | None) -> dict[str, Any]:
     answer = question.answer(rules)
     options = [
-        (option.text, question.example(option), sent == str(number) if sent else option is answer)
+        (option.text, question.example(option.rules), sent == str(number) if sent else option is answer)
         for number, option in enumerate(question.options)
     ]
     return {"question": question, "options": options, "hand": options[0][1]}
@@ -106,7 +106,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         "rules": rules,
         "query": rules_query(rules),
         "answers": [
-            (option.text, question.example(option), not option.fits(STANDARD)) for question, option in answers
+            (option.text, question.example(rules), not option.fits(STANDARD)) for question, option in answers
         ],
         "others": _others(rules, told),
         "in_use": rules == own == remembered_rules(request),

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.rules import HOUSE_RULES, PRESETS, STANDARD, Rules
 from game.hands.house_rules import OWN_COOKIE, read_rules
-from game.hands.links import rules_query
+from game.hands.links import rules_query, setting_code
 from game.hands.questions import QUESTIONS
 from game.wording.rules import HOUSE_RULE_WORDING
 
@@ -31,7 +31,8 @@ def choices(page):
 @pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.slug)
 def test_each_answer_is_saved_and_shown_again(client, question):
     assert question.answer(STANDARD) is question.options[0]
-    assert all(a != b for a, b in combinations(map(question.example, question.options), 2))
+    examples = [question.example(option.rules) for option in question.options]
+    assert all(a != b for a, b in combinations(examples, 2))
     for number, option in enumerate(question.options):
         assert str(option.text) in save(client, **{question.slug: number}).text
         assert in_use(client) == replace(Rules.of(**option.house), name="Our table")
@@ -39,11 +40,26 @@ def test_each_answer_is_saved_and_shown_again(client, question):
 
 
 def test_the_engine_gives_the_examples_their_figures():
-    rulings = [question.example(option).ruling for question in QUESTIONS for option in question.options]
+    rulings = [question.example(option.rules).ruling for question in QUESTIONS for option in question.options]
     assert list(filter(None, rulings)) == [
         *("Valid show", "Wrong show"),
         *(f"{points} points" for points in (60, 72, 27, 23, 25, 20)),
     ]
+
+
+def test_the_sheets_examples_follow_all_of_its_rules(client):
+    page = client.get("/house-rules/sheet/", {"one_sequence_counts_all": 1, "round_to": 10})
+    assert re.findall(r"<b>(\d+) points</b>", page.text) == ["70", "20"]
+
+
+def test_a_sheet_opens_with_any_rule_at_either_end_of_its_range(client):
+    opened = 0
+    for name, rule in HOUSE_RULES.items():
+        for setting in (rule.choices[0], rule.choices[-1]):
+            page = client.get("/house-rules/sheet/", {name: setting_code(setting)})
+            assert page.status_code == (400 if "error" in page.context else 200)
+            opened += page.status_code == 200
+    assert opened > len(HOUSE_RULES)
 
 
 @pytest.mark.parametrize("path", ["/check/", "/points/", "/practice/", "/play/", "/scorecard/"])
