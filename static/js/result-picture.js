@@ -3,6 +3,7 @@
 const WIDTH = 1080;
 const MARGIN = 64;
 const ROW = 116;
+const [SMALL, SMALL_LINE] = [34, 48];
 const [FELT, LIGHT_FELT, GOLD, INK, WHITE, PALE] = ["#0b4530", "#17704e", "#f2c14e", "#2b2000", "#fff", "#cfe6d8"];
 const FAMILY = getComputedStyle(document.body).fontFamily;
 
@@ -10,10 +11,24 @@ const source = document.getElementById("source");
 const image = document.getElementById("result");
 const words = (selector, parent = source) => parent.querySelector(selector)?.textContent.trim().replace(/\s+/g, " ") ?? "";
 const players = [...source.querySelectorAll("li")];
-const TOP = 330;
-
-const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: TOP + players.length * ROW + 140 });
+const canvas = document.createElement("canvas");
 const pen = canvas.getContext("2d");
+
+/** Breaks a sentence between its words. */
+function linesOf(text, size) {
+  pen.font = `${size}px ${FAMILY}`;
+  const lines = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && pen.measureText(longer).width <= WIDTH - 2 * MARGIN) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+const explanation = linesOf(words("#explanation"), SMALL);
+const TOP = 284 + explanation.length * SMALL_LINE;
+Object.assign(canvas, { width: WIDTH, height: TOP + players.length * ROW + 140 });
 
 /** A long text is made smaller, and then narrower. It is never cut, which could split a syllable. */
 function write(text, x, y, { size, weight = 400, colour = WHITE, align = "left", room = WIDTH - 2 * MARGIN }) {
@@ -45,7 +60,7 @@ pen.fillRect(0, 0, WIDTH, canvas.height);
 write(words(".eyebrow"), WIDTH / 2, 88, { size: 38, colour: PALE, align: "center" });
 // A name in a right-to-left script must not turn the sentence round.
 write(`\u200e${words("h1")}`, WIDTH / 2, 185, { size: 88, weight: 700, colour: GOLD, align: "center" });
-write(words("#explanation"), WIDTH / 2, 278, { size: 28, colour: PALE, align: "center" });
+explanation.forEach((line, index) => write(line, WIDTH / 2, 278 + index * SMALL_LINE, { size: SMALL, colour: PALE, align: "center" }));
 players.forEach((player, index) => drawPlayer(player, TOP + index * ROW));
 write(image.dataset.footer, MARGIN, canvas.height - 68, { size: 32, colour: PALE, room: 600 });
 write("Pure Sequence", WIDTH - MARGIN, canvas.height - 68, { size: 32, weight: 700, colour: GOLD, align: "right" });

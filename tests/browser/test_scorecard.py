@@ -228,3 +228,16 @@ def test_a_shared_pen_keeps_both_phones_up_to_date_and_loses_no_entry(phone, des
     score(desktop, 0, None, "First drop", 12)
     expect(phone.locator("#lost")).to_contain_text("Another phone")
     expect(phone.locator("#points-1")).to_have_value("33")
+
+
+def test_a_half_entered_deal_outlasts_a_reload_and_a_saved_one_does_not_return(phone):
+    start(phone, NINE[:3])
+    enter(phone, 0, None, 25)
+    phone.reload()
+    expect(phone.locator("#points-1")).to_have_value("25")
+    expect(phone.locator("[name=winner][value='0']")).to_be_checked()
+    score(phone, 0, None, None, 30)
+    expect_totals(phone, 0, 25, 30)
+    phone.reload()
+    expect(phone.locator("#save")).to_have_text("Save deal 2")
+    expect(phone.locator("#points-1")).to_have_value("")

@@ -1,6 +1,7 @@
 """Who may write on a scorecard, and making sure that a form changes it at most once."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from hashlib import sha256
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from game.scorecard.models import Scorecard
@@ -28,13 +29,12 @@ def for_keeper(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, key: str, **more: Any) -> HttpResponse:
         user = current_learner(request)
-        if user is None:
-            raise Http404
-        cards = Scorecard.objects.kept_by(user)
-        if request.method != "POST":
-            return view(request, get_object_or_404(cards, key=key), **more)
-        with transaction.atomic():
-            return view(request, get_object_or_404(cards.select_for_update(), key=key), **more)
+        cards = Scorecard.objects.kept_by(user).filter(key=key) if user else Scorecard.objects.none()
+        writes = request.method == "POST"
+        with transaction.atomic() if writes else nullcontext():
+            if card := (cards.select_for_update() if writes else cards).first():
+                return view(request, card, **more)
+        return render(request, "scorecard/not_kept.html", status=404)
 
     return checked
 

@@ -6,6 +6,7 @@ import * as outbox from "./outbox.js";
 
 /** How long Save waits for the site before it goes on to the next deal. */
 const PATIENCE_MS = 4000;
+const DRAFT = "half-entered deal";
 const RESULT_FIELDS = /^(winner|(tap|points|values)\d+)$/;
 
 const panel = document.getElementById("waiting");
@@ -42,6 +43,19 @@ function describeForm() {
     const tapped = seat.querySelector(".result :checked")?.getAttribute("aria-label");
     return [seat.querySelector(".name").textContent, won || tapped || seat.querySelector(".typed input").value || "?"];
   });
+}
+
+// Browsers empty a form on a reload, so a half-entered deal is put aside for it.
+function keepDraft() {
+  const fields = changing || isSaving ? [] : enteredFields();
+  sessionStorage.setItem(DRAFT, JSON.stringify({ action: form.action, number: nextNumber(), fields }));
+}
+
+function restoreDraft() {
+  const draft = JSON.parse(sessionStorage.getItem(DRAFT));
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  sessionStorage.removeItem(DRAFT);
+  if (isReload && draft?.action === form.action && draft.number === nextNumber() && draft.fields.length) fillForm(draft.fields);
 }
 
 async function save(event) {
@@ -171,7 +185,11 @@ function refresh() {
 }
 
 for (const deal of outbox.allDeals()) if (deal.card === card && isShown(deal)) outbox.remove(deal.id);
-form?.addEventListener("submit", save);
+if (form) {
+  form.addEventListener("submit", save);
+  addEventListener("pagehide", keepDraft);
+  restoreDraft();
+}
 addEventListener("outbox", refresh);
 addEventListener("pageshow", ({ persisted }) => persisted && endSaving());
 draw();
