@@ -67,7 +67,8 @@ class RankedMove:
 
     @property
     def loss(self) -> float:
-        return round(self.advice.loss, 1)
+        """In points. In a match the chance of winning it ranks the moves, and is shown alone."""
+        return round(self.advice.loss, 1) if self.advice.win_chance is None else 0.0
 
 
 class Analysis:

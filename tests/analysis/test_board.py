@@ -137,3 +137,12 @@ def test_a_random_hand_brings_its_own_open_card(client):
         .view
     )
     assert (len(view.open_pile), view.players, view.picked_by_rivals) == (1, 4, ())
+
+
+def test_the_list_says_what_ranks_its_moves(client):
+    alone, in_pool = (
+        words(client.get(url(**totals))) for totals in ({}, {"pool_total": 85, "rival_totals": 10})
+    )
+    for said in ("points worse", "The best move saves the most points"):
+        assert said in alone
+        assert said not in in_pool

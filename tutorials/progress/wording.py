@@ -85,7 +85,7 @@ def shown_habit(habit: Habit, course: CourseProgress) -> ShownHabit:
     return ShownHabit(
         title=topic_text(habit.topic),
         times=habit.times,
-        points=round(habit.points),
+        points=int(habit.points),
         move=shown_move(moment),
         jokers=moment.view.rules.jokers(moment.view.wild),
         lesson=course.lessons[slug].lesson,
