@@ -46,8 +46,8 @@ function measure() {
   const style = getComputedStyle(hand);
   const setting = (name) => parseFloat(style.getPropertyValue(name));
   const { x, y, width, height } = box(hand);
-  const lift = setting("--lift");
-  return { x, y, width, height, lift, extra: lift + setting("--label"), gap: setting("--gap"), fewestRows: setting("--rows") };
+  const [lift, label, gap, fewestRows] = ["--lift", "--label", "--gap", "--rows"].map(setting);
+  return { x, y, width, height, lift, gap, fewestRows, extra: lift + label };
 }
 
 /** Overlap a group's cards, and scale them from the width that they are drawn at. */
@@ -107,8 +107,9 @@ function rearrange(change, origin = () => null) {
   const before = new Map(cards().map((card) => [card, box(card)]));
   for (const card of before.keys()) stopSliding(card);
   change();
-  const slides = [...layOut(room, true)].map(([card, here]) => [card, origin(card, before.has(card)) ?? before.get(card), here]);
-  for (const [card, from, here] of slides) if (from) slide(card, from, here);
+  const after = layOut(room, true);
+  const slides = cards().map((card) => [card, origin(card, before.has(card)) ?? before.get(card)]);
+  for (const [card, from] of slides) if (from) slide(card, from, after.get(card));
   if (focused !== document.activeElement && hand.contains(focused)) {
     focused.focus();
     setTabStop();
