@@ -63,7 +63,9 @@ def new_table(context, prefix):
     context.request.get(f"{prefix}/practice/")
     token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == "csrftoken")
     form = {"csrfmiddlewaretoken": token, "seats": 6, "guidance": "at_the_end"}
-    return context.request.post(f"{prefix}/practice/", form=form, fail_on_status_code=True).url
+    reply = context.request.post(f"{prefix}/practice/", form=form, fail_on_status_code=True)
+    # Now and then a bot wins before the learner's first turn.
+    return new_table(context, prefix) if 'id="showdown"' in reply.text() else reply.url
 
 
 def first_visit(context, path):
