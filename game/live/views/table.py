@@ -36,7 +36,7 @@ from game.table.score_sheet import score_sheet
 from game.table.screen import history_context, screen_context
 from game.table.showdown import showdown
 from game.table.table import Stale
-from game.table.view import TableView, seen_by
+from game.table.view import TableView
 from game.wording.errors import error_text
 from game.wording.lists import join_words
 
@@ -240,7 +240,7 @@ def _show(
         context["sheet"] = score_sheet(live.game, view)
     if view.over and seat and live.is_newcomer(seat):
         # The seat's standing in the game is theirs, but not this deal's result.
-        context |= showdown(seen_by(live.dealt(), None)) | {"match_text": context["match_text"]}
+        context |= showdown(deal_view(live, None)) | {"match_text": context["match_text"]}
     elif view.over and seat and view.me:
         context["has_review"] = live.dealt().hand_of(seat).review is not None
     return render(request, "live/table.html", context, status=status)
