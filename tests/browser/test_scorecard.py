@@ -241,3 +241,13 @@ def test_a_half_entered_deal_outlasts_a_reload_and_a_saved_one_does_not_return(p
     phone.reload()
     expect(phone.locator("#save")).to_have_text("Save deal 2")
     expect(phone.locator("#points-1")).to_have_value("")
+
+
+def test_signing_out_forgets_a_half_entered_deal(phone, live_server):
+    start(phone, NINE[:3])
+    enter(phone, 0, None, 25)
+    phone.goto("/rules/")
+    assert "25" in phone.evaluate("JSON.stringify(sessionStorage)")
+    phone.context.add_cookies([{"name": "forget", "value": "1", "url": live_server.url}])
+    phone.reload()
+    assert phone.evaluate("sessionStorage.length") == 0

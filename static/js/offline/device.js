@@ -1,6 +1,7 @@
 // What this phone keeps for when there is no signal, and forgetting it. Plain HTTP has no worker, and no copies.
 
 export const DEAL_PREFIX = "deal ";
+export const DRAFT = "half-entered deal";
 export const isCopy = "offlineCopy" in document.documentElement.dataset;
 export const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]+)`)?.[1];
 export const dealKeys = () => Object.keys(localStorage).filter((key) => key.startsWith(DEAL_PREFIX));
@@ -14,9 +15,10 @@ export async function scorecardCaches() {
   return Promise.all(names.filter((name) => name.startsWith("scorecards")).map((name) => caches.open(name)));
 }
 
-/** Drops the waiting deals and the copies whose address has one of these parts, or all of them. */
+/** Drops any half-entered deal, and the waiting deals and the copies whose address has one of these parts, or all of them. */
 export async function forget(parts = [""]) {
   const isNamed = (address) => parts.some((part) => address.includes(part));
+  sessionStorage.removeItem(DRAFT);
   for (const key of dealKeys()) if (isNamed(JSON.parse(localStorage[key]).page)) localStorage.removeItem(key);
   for (const cache of await scorecardCaches()) {
     for (const copy of await cache.keys()) if (isNamed(copy.url)) await cache.delete(copy);

@@ -2,11 +2,11 @@
 // Nothing here adds up or checks a deal. The site does that when the deal reaches it.
 
 import { announce, toast } from "../site.js";
+import { DRAFT } from "./device.js";
 import * as outbox from "./outbox.js";
 
 /** How long Save waits for the site before it goes on to the next deal. */
 const PATIENCE_MS = 4000;
-const DRAFT = "half-entered deal";
 const RESULT_FIELDS = /^(winner|(tap|points|values)\d+)$/;
 
 const panel = document.getElementById("waiting");
