@@ -243,11 +243,16 @@ def test_a_half_entered_deal_outlasts_a_reload_and_a_saved_one_does_not_return(p
     expect(phone.locator("#points-1")).to_have_value("")
 
 
-def test_signing_out_forgets_a_half_entered_deal(phone, live_server):
+def test_signing_out_forgets_a_half_entered_deal_in_every_tab(phone, live_server):
     start(phone, NINE[:3])
     enter(phone, 0, None, 25)
-    phone.goto("/rules/")
-    assert "25" in phone.evaluate("JSON.stringify(sessionStorage)")
+    other_tab = phone.context.new_page()
+    other_tab.goto(phone.url)
+    enter(other_tab, 0, None, 37)
+    other_tab.goto("/rules/")
+    assert "37" in phone.evaluate("JSON.stringify(localStorage)")
     phone.context.add_cookies([{"name": "forget", "value": "1", "url": live_server.url}])
-    phone.reload()
-    assert phone.evaluate("sessionStorage.length") == 0
+    with phone.expect_navigation():
+        other_tab.reload()
+    expect(phone.locator("#points-1")).to_have_value("")
+    assert phone.evaluate("localStorage.length + sessionStorage.length") == 0

@@ -18,17 +18,26 @@ export async function scorecardCaches() {
 /** Drops any half-entered deal, and the waiting deals and the copies whose address has one of these parts, or all of them. */
 export async function forget(parts = [""]) {
   const isNamed = (address) => parts.some((part) => address.includes(part));
-  sessionStorage.removeItem(DRAFT);
+  localStorage.removeItem(DRAFT);
   for (const key of dealKeys()) if (isNamed(JSON.parse(localStorage[key]).page)) localStorage.removeItem(key);
   for (const cache of await scorecardCaches()) {
     for (const copy of await cache.keys()) if (isNamed(copy.url)) await cache.delete(copy);
   }
 }
 
+// The browser's other tabs may show something private, so each asks for its page again. A reload would refill its forms.
+const tabs = new BroadcastChannel("signed out");
+export let isSignedOut = false;
+tabs.onmessage = () => {
+  isSignedOut = true;
+  location.replace(location.origin + location.pathname + location.search);
+};
+
 // Signing out and deleting an account leave this cookie. It stays until the work is done.
 if (cookie("forget")) {
   forget().then(() => {
     document.cookie = "forget=; path=/; max-age=0";
+    tabs.postMessage("");
     if (isCopy) location.reload();
   });
 }

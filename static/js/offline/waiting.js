@@ -2,7 +2,7 @@
 // Nothing here adds up or checks a deal. The site does that when the deal reaches it.
 
 import { announce, toast } from "../site.js";
-import { DRAFT } from "./device.js";
+import { DRAFT, isSignedOut } from "./device.js";
 import * as outbox from "./outbox.js";
 
 /** How long Save waits for the site before it goes on to the next deal. */
@@ -46,16 +46,17 @@ function describeForm() {
 }
 
 // Browsers empty a form on a reload, so a half-entered deal is put aside for it.
+// Signing out could not reach it in another tab's `sessionStorage`.
 function keepDraft() {
-  const fields = changing || isSaving ? [] : enteredFields();
-  sessionStorage.setItem(DRAFT, JSON.stringify({ action: form.action, number: nextNumber(), fields }));
+  const fields = changing || isSaving || isSignedOut ? [] : enteredFields();
+  if (fields.length) localStorage.setItem(DRAFT, JSON.stringify({ action: form.action, number: nextNumber(), fields }));
 }
 
 function restoreDraft() {
-  const draft = JSON.parse(sessionStorage.getItem(DRAFT));
+  const draft = JSON.parse(localStorage.getItem(DRAFT));
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  sessionStorage.removeItem(DRAFT);
-  if (isReload && draft?.action === form.action && draft.number === nextNumber() && draft.fields.length) fillForm(draft.fields);
+  localStorage.removeItem(DRAFT);
+  if (isReload && draft?.action === form.action && draft.number === nextNumber()) fillForm(draft.fields);
 }
 
 async function save(event) {
