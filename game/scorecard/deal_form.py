@@ -110,6 +110,16 @@ class DealForm:
         """Whether what was sent is the deal that this row already has."""
         return DealForm.as_sent(row, data).line() == row.line
 
+    @staticmethod
+    def is_part_of(row: Row, data: QueryDict) -> bool:
+        """Whether this row's deal has every result that was sent. Some may have been left empty."""
+        form = DealForm.as_sent(row, data)
+        for seat, saved in zip(form.seats, DealForm.as_written(row).seats, strict=True):
+            seat.values = seat.values or saved.values
+            if not (seat.won or seat.tap or seat.typed):
+                seat.won, seat.tap, seat.typed = saved.won, saved.tap, saved.typed
+        return form.line() == row.line
+
     def query(self) -> list[tuple[str, Any]]:
         """What `as_sent` needs to bring the form back as it is."""
         fields: list[tuple[str, Any]] = [("winner", seat.player) for seat in self.seats if seat.won]

@@ -68,14 +68,16 @@ document.addEventListener("submit", ({ submitter }) => {
   if (submitter?.dataset.forget && navigator.onLine) forget(submitter.dataset.forget.split(" "));
 });
 
+const versioned = () => scores() ?? document.querySelector("[data-form-news]");
+
 function askForNews(method) {
-  const { news, version } = scores().dataset;
-  return fetch(`${news}?after=${version}`, { method, credentials: "omit", signal: AbortSignal.timeout(5 * POLL_MS) });
+  const { news, formNews, version } = versioned().dataset;
+  return fetch(`${news ?? formNews}?after=${version}`, { method, credentials: "omit", signal: AbortSignal.timeout(5 * POLL_MS) });
 }
 
 // Back may show a copy that the browser kept from before the last deal was saved.
 addEventListener("pageshow", async ({ persisted }) => {
-  if (!scores() || !(persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward")) return;
+  if (!versioned() || !(persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward")) return;
   const reply = await askForNews("HEAD").catch(() => null);
   if (reply?.status === 200) location.reload();
 });

@@ -142,6 +142,20 @@ def test_a_saved_deal_sent_again_much_later_counts_once(owner, method):
     assert keeper.totals == [20, 20, 32]
 
 
+@pytest.mark.parametrize(("counted", "is_that_deal"), [(23, True), (25, True), (49, False)])
+def test_back_to_a_counted_hand_says_that_its_deal_is_saved(owner, counted, is_that_deal):
+    keeper = Keeper(owner, round_to=5)
+    back = f"{keeper.url}deal/new/1/?version=0&winner=0&seat=1&points={counted}"
+    before = owner.get(back)
+    assert "data-form-news" in before.text
+    assert "already saved" not in text(before)
+    keeper.score("W 23 30")
+    after = owner.get(back, follow=True)
+    assert "Deal 1 is already saved." in text(after)
+    assert after.context["form"].seats[1].typed == ("" if is_that_deal else "49")
+    assert keeper.totals == [0, 25, 30]
+
+
 def test_another_tabs_deal_is_offered_as_the_next_one(owner):
     keeper = Keeper(owner, "W D 30")
     reply = keeper.post("deal/new/1/", version=0, **form("D W 2"))

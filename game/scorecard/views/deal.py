@@ -22,13 +22,15 @@ from game.scorecard.views.access import for_writer, is_repeat, is_stale, save, u
 def add(request: HttpRequest, card: Scorecard, number: int = 0) -> HttpResponse:
     """The deal to come. `number` is the deal that the form was made for, which may since have been saved."""
     sheet = card.sheet
-    if 1 <= number <= sheet.standings.played and DealForm.repeats(sheet.row(number), _sent(request)):
+    is_saved = 1 <= number <= sheet.standings.played
+    if is_saved and DealForm.is_part_of(sheet.row(number), _sent(request)):
         messages.info(request, _("Deal %(deal)s is already saved. It counts once.") % {"deal": number})
-        return redirect(card)
+        # Without "#top" the browser keeps the calculator's "#seat-1", and scrolls past the message.
+        return redirect(card.get_absolute_url() + ("" if request.method == "POST" else "#top"))
     if sheet.standings.over and not is_repeat(request, card):
         messages.warning(request, _("This game is over. You cannot add a deal."))
         return redirect(card)
-    return _edit(request, card, sheet.coming)
+    return _edit(request, card, sheet.coming, already_saved=number if is_saved else None)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,13 +48,13 @@ def _sent(request: HttpRequest) -> QueryDict:
     return request.POST if request.method == "POST" else request.GET
 
 
-def _edit(request: HttpRequest, card: Scorecard, row: Row) -> HttpResponse:
+def _edit(request: HttpRequest, card: Scorecard, row: Row, already_saved: int | None = None) -> HttpResponse:
     data = _sent(request)
     if request.method != "POST" and "version" not in data:
         return _page(request, card, DealForm.as_written(row))
     form, version = DealForm.as_sent(row, data), data.get("version", "")[:MAX_FIELD_LENGTH]
     if request.method != "POST":
-        return _page(request, card, form, version=version)
+        return _page(request, card, form, version=version, already_saved=already_saved)
     if "count" in data:
         return _to_calculator(request, form, version)
     if is_repeat(request, card):
