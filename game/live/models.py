@@ -1,5 +1,7 @@
 """What a shared table adds to a stored game: its links, its clock's notes, and who is there."""
 
+from typing import TypedDict
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -28,6 +30,18 @@ class Reaction(models.TextChoices):
     THANKS = "thanks", _("Thank you!")
 
 
+class PastStay(TypedDict):
+    """The deals that a seat was dealt before it changed hands, and whose they were."""
+
+    seat: int
+    first_deal: int
+    last_deal: int
+    holder: int | str | None
+    """A user's id or a key's digest. Empty for a deleted user, and None for a bot or an empty seat."""
+    name: str
+    bot: str
+
+
 class LiveTable(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="live")
     invite = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
@@ -43,10 +57,8 @@ class LiveTable(models.Model):
     """The game's version when cards last moved. A move must have been chosen at this one or later."""
     unchosen = models.JSONField(default=list, blank=True)
     """The positions of the present deal's moves that the seat's present holder did not choose."""
-    vacated = models.JSONField(default=dict, blank=True)
-    """Who held each seat that has been freed during the present deal. Only they may see its cards again."""
-    last_stays = models.JSONField(default=dict, blank=True)
-    """For each seat that has been freed: who held it last, and their `Attendance.first_deal`."""
+    past_stays = models.JSONField(default=list, blank=True)
+    """Each `PastStay`, oldest first."""
     countdown = models.DateTimeField(null=True, blank=True)
     """When the next deal stops waiting for those who are not ready."""
     due = models.DateTimeField(null=True, blank=True, db_index=True)

@@ -125,4 +125,4 @@ def review_of(live: LiveGame, seat: Seat, number: int | None = None) -> tuple[Ta
     if hand is None:
         raise IllegalMove("deal_not_over", gettext_noop("The review is ready when the deal is over."))
     hand.deal.game = live.game
-    return Table.load(hand.deal), Review.from_json(hand.review or {})
+    return live.adopt(LiveDeal.load(hand.deal)), Review.from_json(hand.review or {})

@@ -16,7 +16,7 @@ from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
 from game.engine.view import check_table, rules_from_json, rules_to_json
 from game.live.clock import advance, deal
-from game.live.models import CODE_LENGTH, Attendance, LiveTable
+from game.live.models import CODE_LENGTH, Attendance, LiveTable, PastStay
 from game.live.state import HOST, LiveGame, is_held, stored
 from game.table.models import MAX_NAME_LENGTH, Game, Seat, key_digest
 from game.tokens import TOKEN_LENGTH, new_token
@@ -132,8 +132,11 @@ def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
     if not live.free_seats:
         raise IllegalMove("table_full", gettext_noop("Every seat at this table is taken."))
     seat = _own_free_seat(live, holder) or live.free_seats[0]
-    waiting, first_deal = would_wait(live, holder), _first_deal(live, seat, holder)
-    seat.name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
+    name = _distinct(read_name(name), [other.name for other in live.seats if other != seat])
+    waiting = would_wait(live, holder)
+    _end_stay(live, seat)
+    first_deal = _begin_stay(live, seat, holder)
+    seat.name = name
     if isinstance(holder, str):
         seat.key_digest = key_digest(holder)
     else:
@@ -146,13 +149,32 @@ def _sit(live: LiveGame, holder: Holder, name: str) -> Seat:
     return seat
 
 
-def _first_deal(live: LiveGame, seat: Seat, holder: Holder) -> int:
-    """The next one, unless `holder` was the last to hold this seat or has its cards in play."""
-    last_holder, first_deal = live.row.last_stays.get(str(seat.number), (None, 0))
-    if last_holder == _known_as(holder):
-        return int(first_deal)
-    dealt = live.table.stored.number if live.table else 0
-    return dealt if _own_free_seat(live, holder) else dealt + 1
+def _begin_stay(live: LiveGame, seat: Seat, holder: Holder) -> int:
+    """Gives the first deal that is theirs. Whoever held the seat last goes on with that stay."""
+    if (own := _last_stay(live, seat, holder)) is None:
+        return live.deal_number + 1
+    stays = live.past_stays(seat)
+    for stay in stays[stays.index(own) :]:
+        live.row.past_stays.remove(stay)
+    return own["first_deal"]
+
+
+def _end_stay(live: LiveGame, seat: Seat) -> None:
+    """Note whose the seat's deals were, before it changes hands. A stay with no deal leaves no note."""
+    first, last = max((stay["last_deal"] for stay in live.past_stays(seat)), default=0) + 1, live.deal_number
+    holder: int | str | None = None
+    if each := live.attendance.get(seat.number):
+        first, last, holder = each.first_deal, last - each.waiting, seat.key_digest or seat.user_id or ""
+    if first <= last:
+        name, bot = (seat.name, "") if holder else ("", seat.bot)
+        stay = PastStay(seat=seat.number, first_deal=first, last_deal=last, holder=holder, name=name, bot=bot)
+        live.row.past_stays.append(stay)
+
+
+def _last_stay(live: LiveGame, seat: Seat, holder: Holder) -> PastStay | None:
+    """That of `holder`, if no other person or program has been dealt cards in this seat since."""
+    held = [stay for stay in live.past_stays(seat) if stay["holder"] is not None]
+    return held[-1] if held and held[-1]["holder"] == _known_as(holder) else None
 
 
 def _known_as(holder: Holder) -> str | int:
@@ -169,13 +191,12 @@ def _is_in_play(live: LiveGame, seat: Seat) -> bool:
 
 
 def _own_free_seat(live: LiveGame, holder: Holder | None) -> Seat | None:
-    """The seat that `holder` was dealt in at, if it has been freed since."""
-    if holder is None:
-        return None
-    known_as = _known_as(holder)
-    return next(
-        (seat for seat in live.free_seats if live.row.vacated.get(str(seat.number)) == known_as), None
-    )
+    """The seat whose cards in play were dealt to `holder`, if it has been freed since."""
+    for seat in live.free_seats:
+        stay = _last_stay(live, seat, holder) if holder else None
+        if stay and stay["last_deal"] == live.deal_number and _is_in_play(live, seat):
+            return seat
+    return None
 
 
 @stored
@@ -253,11 +274,7 @@ def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
 
 def vacate(live: LiveGame, seat: Seat) -> None:
     """Within a `@stored` change."""
-    if is_held(seat):
-        known_as = seat.key_digest or seat.user_id
-        live.row.last_stays[str(seat.number)] = [known_as, live.attendance[seat.number].first_deal]
-        if _is_in_play(live, seat) and not live.is_waiting(seat):
-            live.row.vacated[str(seat.number)] = known_as
+    _end_stay(live, seat)
     seat.user, seat.key_digest, seat.bot, seat.name = None, None, "", ""
     live.attendance.pop(seat.number, None)
 

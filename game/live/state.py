@@ -13,8 +13,9 @@ from django.utils import timezone
 
 from game.coach.review import Review
 from game.engine.errors import IllegalMove, gettext_noop
-from game.live.models import Attendance, LiveTable
+from game.live.models import Attendance, LiveTable, PastStay
 from game.table.models import Game, Hand, Seat, key_digest
+from game.table.names import seat_name
 from game.table.table import Stale, Table
 from game.watching import Watcher
 from rummysite.accounts.models import User
@@ -36,8 +37,7 @@ ROW_FIELDS = (
     "rematch",
     "moved_version",
     "unchosen",
-    "vacated",
-    "last_stays",
+    "past_stays",
     "countdown",
     "due",
     "ticked",
@@ -64,6 +64,14 @@ class LiveDeal(Table):
     def taught(self) -> Collection[int]:
         """What the clock or a bot played is nobody's mistake."""
         return set(self.live.row.unchosen)
+
+    def former_names(self) -> dict[tuple[int, int], str]:
+        names = {}
+        for stay in self.live.row.past_stays:
+            name = seat_name(Seat(number=stay["seat"], name=stay["name"], bot=stay["bot"]))
+            for number in range(stay["first_deal"], stay["last_deal"] + 1):
+                names[number, stay["seat"]] = name
+        return names
 
     def review_of(self, seat: Seat) -> Review:
         """Nor is it to their credit."""
@@ -171,9 +179,13 @@ class LiveGame:
         """Those of the seat's hands that its present holder played."""
         return seat.hands.filter(deal__number__gte=self.attendance[seat.number].first_deal)
 
-    def is_newcomer(self, seat: Seat) -> bool:
-        """Whether its holder sat down after the present deal was dealt."""
-        return self.attendance[seat.number].first_deal > self.dealt().stored.number
+    def past_stays(self, seat: Seat) -> list[PastStay]:
+        return [stay for stay in self.row.past_stays if stay["seat"] == seat.number]
+
+    @property
+    def deal_number(self) -> int:
+        """Of the present deal, or 0 before the first."""
+        return self.table.stored.number if self.table else 0
 
     def check_not_waiting(self, seat: Seat) -> None:
         if self.is_waiting(seat):
@@ -182,7 +194,6 @@ class LiveGame:
 
     def end_waiting(self) -> None:
         """The deal is over, so its cards are no secret."""
-        self.row.vacated = {}
         for seat in filter(self.is_waiting, self.seats):
             seat.bot, self.attendance[seat.number].waiting = "", False
 

@@ -37,16 +37,21 @@ def step_text(step: Step, names: Sequence[str], reader: int | None = None) -> st
 def turn_texts(view: TableView) -> list[str]:
     """A line for each turn, oldest first."""
     turns = groupby(view.steps, lambda step: step.seat)
-    return [" ".join(step_text(step, view.names, view.seat) for step in steps) for _seat, steps in turns]
+    return [
+        " ".join(step_text(step, view.dealt_names, view.dealt_seat) for step in steps)
+        for _seat, steps in turns
+    ]
 
 
 def dealing_text(view: TableView) -> str:
     """Who dealt, and what each seat drew if they cut for it."""
-    text = _("You are the dealer.") if view.dealer == view.seat else _("%(name)s is the dealer.")
-    text %= {"name": view.names[view.dealer]}
+    text = _("You are the dealer.") if view.dealer == view.dealt_seat else _("%(name)s is the dealer.")
+    text %= {"name": view.dealt_names[view.dealer]}
     if not view.dealer_cut:
         return text
-    drawn = ", ".join(f"{name} {card.label}" for name, card in zip(view.names, view.dealer_cut, strict=True))
+    drawn = ", ".join(
+        f"{name} {card.label}" for name, card in zip(view.dealt_names, view.dealer_cut, strict=True)
+    )
     # Translators: %(drawn)s lists each player with a card: "Asha 4♠, Bala K♦".
     cut = _("The player who drew the lowest card deals. The cards were: %(drawn)s.") % {"drawn": drawn}
     return f"{text} {cut}"

@@ -33,15 +33,16 @@ def outcome_label(view: TableView, player: Player) -> str:
 
 def headline(view: TableView) -> tuple[str, str]:
     """Who won, and what that means for the seat."""
+    me = None if view.dealt_seat is None else view.me
     if view.void:
-        return _("Nobody won"), _void_text(view.me)
+        return _("Nobody won"), _void_text(me)
     if view.winner is None:
         title = _("Wrong show")
-    elif view.winner == view.seat:
+    elif view.winner == view.dealt_seat:
         title = _("You won!")
     else:
-        title = _("%(name)s won") % {"name": view.names[view.winner]}
-    return title, _own_result(view, view.me) if view.me else ""
+        title = _("%(name)s won") % {"name": view.dealt_names[view.winner]}
+    return title, _own_result(view, me) if me else ""
 
 
 def match_text(view: TableView) -> str:

@@ -80,7 +80,8 @@ def stepper_context(table: Table, seat: Seat, found: Review, number: int) -> dic
     # Translators: describes a chart. figure is its title, and values is a list of numbers.
     description = _("%(figure)s, after each of your moves: %(values)s")
     before = [past for past in table.deal.steps if past.position < step.position]
-    names = [table.match.names[playing] for playing in table.before.playing]
+    dealt_names = seen_by(table, None).dealt_names
+    names = [dealt_names[playing] for playing in table.before.playing]
     return {
         "number": number,
         "count": len(steps),

@@ -17,6 +17,8 @@ class ScoreCell(NamedTuple):
     """After this deal; a balance where the match is won on chips."""
     rejoined_at: int | None
     """The total at which the player came back just before this deal."""
+    former_name: str
+    """Of whoever played it, if they have left the seat since."""
 
     @property
     def won(self) -> bool:
@@ -46,11 +48,11 @@ class ScoreSheet(NamedTuple):
 def score_sheet(game: Game, view: TableView) -> ScoreSheet:
     """Up to the deal of `view`, in one query. No deal is replayed."""
     hands = Hand.objects.filter(deal__game=game, deal__number__lte=view.number).exclude(outcome="")
-    columns = ("deal", "deal__standings", "seat__number", "outcome", "points", "gain")
+    columns = ("deal", "deal__number", "deal__standings", "seat__number", "outcome", "points", "gain")
     rows = hands.order_by("deal__number").values_list(*columns)
     lines: list[ScoreLine] = []
     last_totals: dict[int, int] = {}
-    for (deal_id, standings), results in groupby(rows, lambda row: row[:2]):
+    for (deal_id, number, standings), results in groupby(rows, lambda row: row[:3]):
         before = Standings.from_json(standings)
         cells: list[ScoreCell | None] = [None] * game.players
         for *_, seat, outcome, points, gain in results:
@@ -58,7 +60,8 @@ def score_sheet(game: Game, view: TableView) -> ScoreSheet:
             rejoined = start != last_totals.get(seat, start)
             last_totals[seat] = start + (points or 0)
             score = before.scores[seat] + (gain or 0) if before.by_chips else last_totals[seat]
-            cells[seat] = ScoreCell(outcome, points or 0, score, start if rejoined else None)
+            former_name = view.former_names.get((number, seat), "")
+            cells[seat] = ScoreCell(outcome, points or 0, score, start if rejoined else None, former_name)
         void = any(cell and cell.outcome == VOID for cell in cells)
         lines.append(ScoreLine(deal_id, None if void else before.played + 1, cells))
     match, now = view.match, view.standings

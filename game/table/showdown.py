@@ -34,7 +34,7 @@ def showdown(view: TableView) -> dict[str, Any]:
     """The context of the showdown."""
     return {
         "headline": headline(view),
-        "won": view.seat is not None and view.winner == view.seat,
+        "won": view.dealt_seat is not None and view.winner == view.dealt_seat,
         "hands": shown_hands(view),
         "match_text": match_text(view),
     }
@@ -44,7 +44,7 @@ def shown_hands(view: TableView) -> list[ShownHand]:
     """The winner's first, then the seat's own. A declared hand lies as it was laid, any other at its best."""
     laid = {step.seat: step.groups for step in view.steps if step.groups}
     hands = []
-    for number in sorted(view.players, key=lambda number: (number != view.winner, number != view.seat)):
+    for number in sorted(view.players, key=lambda number: (number != view.winner, number != view.dealt_seat)):
         player = view.players[number]
         best = score(player.cards, view.wild, view.rules)
         if len(laid.get(number, ())) > 1:
@@ -56,7 +56,7 @@ def shown_hands(view: TableView) -> list[ShownHand]:
         outcome, points = player.result or (Outcome.LOST, 0)
         note = _sum_text(best, view) if best.counted and points and outcome.needs_hand else ""
         label = outcome_label(view, player)
-        hands.append(ShownHand(player.name, label, points or 0, number == view.winner, groups, note))
+        hands.append(ShownHand(player.dealt_name, label, points or 0, number == view.winner, groups, note))
     return hands
 
 

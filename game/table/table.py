@@ -243,6 +243,10 @@ class Table:
         """The positions of moves that a review must call good."""
         return ()
 
+    def former_names(self) -> dict[tuple[int, int], str]:
+        """By the deal's number and the seat's: who was dealt that hand, if they have left the seat since."""
+        return {}
+
     def review_of(self, seat: Seat) -> Review:
         return review(self.deal, self.place_of(seat), self.taught())
 

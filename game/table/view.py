@@ -24,6 +24,8 @@ class Player:
 
     number: int
     name: str
+    dealt_name: str
+    """Of whoever was dealt these cards. `name` is of whoever has the seat now."""
     is_bot: bool
     total: int
     """Before this deal."""
@@ -54,6 +56,8 @@ class TableView:
     """Whose view it is. None for a watcher."""
     match: Match
     """Its names call this seat "You", for labels. A sentence about this seat is worded apart."""
+    former_names: dict[tuple[int, int], str]
+    """See `Table.former_names`."""
     standings: Standings
     """With this deal counted, once it is over."""
     players: dict[int, Player]
@@ -83,6 +87,16 @@ class TableView:
         return self.match.names
 
     @property
+    def dealt_names(self) -> tuple[str, ...]:
+        """Of those who were dealt this deal. `names` are of those who have the seats now."""
+        return tuple(self.former_names.get((self.number, n), name) for n, name in enumerate(self.names))
+
+    @property
+    def dealt_seat(self) -> int | None:
+        """`seat`, unless this deal was somebody else's."""
+        return None if (self.number, self.seat) in self.former_names else self.seat
+
+    @property
     def jokers(self) -> frozenset[Card]:
         return self.rules.jokers(self.wild)
 
@@ -108,11 +122,13 @@ def seen_by(table: Table, seat: Seat | None) -> TableView:
     deal, numbers = table.deal, table.before.playing
     results, gains = deal.results(), deal.gains()
     names = tuple(_("You") if seat and n == seat.number else name for n, name in enumerate(table.match.names))
+    former_names = table.former_names()
     holder = seat if seat and table.is_dealt_in(seat) else None
     players = {
         number: Player(
             number=number,
             name=names[number],
+            dealt_name=former_names.get((table.stored.number, number), names[number]),
             is_bot=bool(table.seats[number].bot),
             total=table.before.totals[number],
             score=score_text(table.before.scores[number], table.before.by_chips),
@@ -132,6 +148,7 @@ def seen_by(table: Table, seat: Seat | None) -> TableView:
         title=deal_title(table.game, table.before),
         seat=seat.number if seat else None,
         match=replace(table.match, names=names),
+        former_names=former_names,
         standings=table.standings,
         players=players,
         dealer=numbers[deal.dealer],

@@ -467,6 +467,11 @@ def test_a_seats_past_deals_stay_with_whoever_played_them(comes_back):
     assert ('id="review"' in sitter.page) is comes_back
     result = re.search(r'<header id="result".*?</header>', sitter.page, re.DOTALL)[0]
     assert ("You" in result) is comes_back
+    for phone in (host, sitter):
+        hands = re.findall(r"<h3><bdi>(.*?)</bdi>", phone.get(phone.home).page)
+        assert ("Bala" in hands, phone.page.count('"former"><bdi>Bala<')) == (
+            (False, 0) if comes_back else (True, 2)
+        )
     own = 2 if comes_back else 0
     reviews = [sitter.client.get(f"{sitter.home}deals/{number}/review/") for number in (1, 2)]
     assert [reply.status_code for reply in reviews] == [200 if comes_back else 302] * 2

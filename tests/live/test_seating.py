@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 from django.http import Http404
 
@@ -7,7 +9,11 @@ from game.live import clock as live_clock
 from game.live import playing, seating
 from game.live.models import LiveTable, Reaction
 from game.live.view import live_view
+from game.table.history import turn_texts
 from game.table.models import CostlyMove, Game
+from game.table.results import headline
+from game.table.score_sheet import score_sheet
+from game.table.view import seen_by
 from rummysite.accounts.learners import merge
 from rummysite.accounts.limits import TooOften
 from tests.accounts.exports import export
@@ -148,6 +154,73 @@ def test_cards_dealt_to_an_empty_seat_are_not_shown_to_its_last_holder():
     for each in live.seats[:2]:
         playing.ask_for_next_deal(live, each, 1)
     assert cards_seen(live, seating.sit(live, friend)) is None
+
+
+def next_deal(live):
+    for seat in live.seats:
+        if seat.user_id:
+            playing.ask_for_next_deal(live, seat, live.deal_number)
+    live.reload()
+
+
+def former_names(live):
+    lines = score_sheet(live.game, live_view(fresh(live), None).deal).lines
+    return [line.cells[1].former_name for line in lines]
+
+
+def test_each_deal_keeps_the_name_of_whoever_was_dealt_it():
+    live = table_of(2, format=Format.DEALS, deals=6)
+    host = live.seats[0]
+    finish_deal(live, by_dropping=True)
+    seating.free_seat(live, host, 1)
+    seating.give_to_bot(live, host, 1)
+    next_deal(live)
+    finish_deal(live, by_dropping=True)
+    seating.free_seat(live, host, 1)
+    seating.sit(live, guest(), "Chitra")
+    next_deal(live)
+    seating.free_seat(live, host, 1)
+    seat = seating.sit(live, guest(), "Dev")
+    finish_deal(live, by_dropping=True)
+    assert former_names(live) == ["Friend 1", "Myna", "Chitra"]
+    view = live_view(fresh(live), seat).deal
+    assert view.dealt_names == ("Host", "Chitra")
+    assert "You" not in " ".join([*headline(view), *turn_texts(view)])
+    assert seen_by(playing.review_of(live, host, 1)[0], host).dealt_names == ("You", "Friend 1")
+    next_deal(live)
+    assert former_names(finish_deal(live, by_dropping=True))[3] == ""
+
+
+def test_a_deleted_users_deals_get_no_name_and_go_to_nobody_else():
+    live = finish_deal(table_of(2, format=Format.DEALS, deals=6), by_dropping=True)
+    friend = live.seats[1].user
+    seating.free_seat(live, live.seats[0], 1)
+    seating.sit(live, guest(), "Chitra")
+    next_deal(live)
+    finish_deal(live, by_dropping=True).seats[1].user.delete()
+    live.reload()
+    assert not live.hands_of(seating.sit(live, friend)).exists()
+    assert former_names(live) == ["Friend 1", "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("vacated", "last_stay", "present", "is_over", "stays"),
+    [
+        (None, None, (1, False), False, []),
+        (None, None, None, False, []),
+        (None, None, (3, False), False, [(1, 2, None)]),
+        (7, None, None, False, [(1, 2, None), (3, 3, 7)]),
+        (7, None, (1, False), False, []),
+        (7, [7, 1], (4, True), False, [(1, 3, 7)]),
+        (7, [8, 4], None, False, [(1, 2, None), (3, 3, 7)]),
+        (None, [7, 1], None, False, [(1, 2, 7)]),
+        (None, [7, 2], None, True, [(1, 1, None), (2, 3, 7)]),
+        (None, [7, 1], (1, False), True, []),
+    ],
+)
+def test_a_seat_that_was_freed_before_stays_were_noted(vacated, last_stay, present, is_over, stays):
+    migration = import_module("game.live.migrations.0004_past_stays")
+    assert migration.stays_of(vacated, last_stay, present, 3, is_over) == stays
 
 
 def test_a_table_is_not_closed_once_a_friend_has_filled_it():

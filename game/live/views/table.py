@@ -34,7 +34,6 @@ from game.table.prompts import HINT_STEPS, Prompt
 from game.table.requests import TableRequest, whole_number
 from game.table.score_sheet import score_sheet
 from game.table.screen import history_context, screen_context
-from game.table.showdown import showdown
 from game.table.table import Stale
 from game.table.view import TableView
 from game.wording.errors import error_text
@@ -238,10 +237,7 @@ def _show(
     }
     if view.over and live.game.is_match:
         context["sheet"] = score_sheet(live.game, view)
-    if view.over and seat and live.is_newcomer(seat):
-        # The seat's standing in the game is theirs, but not this deal's result.
-        context |= showdown(deal_view(live, None)) | {"match_text": context["match_text"]}
-    elif view.over and seat and view.me:
+    if view.over and seat and view.me and view.dealt_seat is not None:
         context["has_review"] = live.dealt().hand_of(seat).review is not None
     return render(request, "live/table.html", context, status=status)
 
