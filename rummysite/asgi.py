@@ -31,3 +31,5 @@ else:
 ticker.start()
 # All that is loaded so far lives for good; the collector need not keep walking it.
 gc.freeze()
+# By default it would also walk a batch or a page several times while that is being built.
+gc.set_threshold(50_000)

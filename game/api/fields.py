@@ -46,10 +46,10 @@ class GameField(serializers.Field):  # type: ignore[type-arg]
     def read(self, data: Any) -> Any:
         raise NotImplementedError
 
-    def run_validators(self, value: Any) -> None:
-        """`read` is the whole check."""
-
-    def to_internal_value(self, data: Any) -> Any:
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        """For a value that was given, `read` is the whole check."""
+        if data is None or data is serializers.empty:
+            return super().run_validation(data)
         try:
             return self.read(data)
         except RummyError as error:

@@ -1,13 +1,13 @@
 """Every reply, described once: the views write JSON with these shapes, and the schema is made of them."""
 
-from collections.abc import Mapping
-from operator import attrgetter
+from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter, itemgetter
 
 from game.api.fields import json_type, rule_values
 from game.api.problems import BAD_HAND
 from game.api.shapes import BOOLEAN, INTEGER, NUMBER, STRING, Shape, choice, record
 from game.coach.reasons import Why
-from game.engine import Kind, Outcome, ProblemCode, Rules, SpecialHand, Tier
+from game.engine import Card, Kind, Outcome, ProblemCode, Rules, SpecialHand, Tier
 from game.engine.cards import CODES, WILDS
 from game.engine.rules import HOUSE_RULES, PRESETS
 from game.engine.view import Action
@@ -15,12 +15,14 @@ from game.wording.coach import advice_text
 from game.wording.hands import problem_rule, problem_text
 from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, Wording
 
-CARD = (
-    choice(CODES, dict(enumerate(CODES)).__getitem__)
-    .about("A rank and a suit, or `JK` for a printed joker.")
-    .named("Card")
-)
-CARDS = CARD.many()
+
+def _codes(cards: Collection[Card]) -> Sequence[str]:
+    # Most of a reply is cards. `itemgetter` is twice as quick, but gives a tuple only for two or more.
+    return itemgetter(*cards)(CODES) if len(cards) > 1 else [CODES[card] for card in cards]
+
+
+CARD = choice(CODES, CODES.__getitem__).about("A rank and a suit, or `JK` for a printed joker.").named("Card")
+CARDS = Shape(CARD.many().schema, _codes)
 TIER = choice(Tier).or_null().about("Which cards count.")
 COUNTED = CARDS.about("The cards charged, which in the lower tiers includes grouped ones.")
 DISTANCE = INTEGER.about("The fewest cards to swap for a valid hand.")

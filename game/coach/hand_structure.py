@@ -11,7 +11,7 @@ from game.engine.arrangement import in_reading_order
 from game.engine.cards import CARDS, JOKER, RANKS, SUITS, Card
 from game.engine.distance import distance, outs
 from game.engine.hand import without
-from game.engine.melds import PURE_KINDS, RUNS, SMALLEST_MELD, Group, Kind, judge_group, makes_tunnela
+from game.engine.melds import PURE_KINDS, RUNS, SMALLEST_MELD, Group, Kind, judge_group
 from game.engine.scoring import Score, charged, points, score
 from game.engine.search import DISTANCE, GRADES, OUTS, RESULT, THROWN, Numbers
 from game.engine.view import SeatView
@@ -116,7 +116,7 @@ class HandFacts:
         return found
 
     def makes_tunnela(self, card: Card) -> bool:
-        return makes_tunnela(card, self.view.wild, self.view.rules)
+        return self.view.rules.makes_tunnela(card, self.view.wild)
 
     @property
     def held_jokers(self) -> Cards:

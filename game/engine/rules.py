@@ -217,6 +217,13 @@ class Rules:
         lower, _, upper = marriage_cards(wild)
         return wild.jokers | {lower, upper}
 
+    def makes_tunnela(self, card: Card, wild: Wild) -> bool:
+        """Whether three of this card can be a pure sequence at this table."""
+        if self.twenty_one or not self.tunnela_is_pure:
+            return self.twenty_one
+        barred = card == JOKER or (card in self.jokers(wild) and not self.natural_wild_is_pure)
+        return self.packs >= 3 and not barred
+
     def value(self, card: Card, wild: Wild) -> int:
         """What the card costs when it counts."""
         return 0 if card in self.jokers(wild) else card.face_value

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from game.engine import search
-from game.engine.arrangement import best_groups, best_piles
+from game.engine.arrangement import best_groups
 from game.engine.cards import CARDS, Card, Wild
 from game.engine.counting import Counting, Free, counting_for
 from game.engine.counting import Tier as Tier
@@ -16,7 +17,6 @@ from game.engine.tables import cards_in, hand_array, table_for
 from game.engine.twenty_one import SpecialHand, ValueCards, special_as_laid, special_groups, value_cards
 
 MIN_HALVED_POINTS = 2
-_FACE_VALUES = [card.face_value for card in CARDS]
 
 
 class Outcome(StrEnum):
@@ -103,16 +103,18 @@ def score_as_laid(
 ) -> Score:
     """The cost of groups just as they are, with the `loose` cards in none of them."""
     pure = sequences = 0
+    has_long = not rules.long_sequence_needed
     for group in groups:
-        pure += group.kind in PURE_KINDS
-        sequences += group.kind in SEQUENCE_KINDS
-    has_long = not rules.long_sequence_needed or any(
-        group.kind in SEQUENCE_KINDS and len(group.cards) >= LONG_SEQUENCE for group in groups
-    )
+        if group.kind in SEQUENCE_KINDS:
+            sequences += 1
+            pure += group.kind in PURE_KINDS
+            has_long = has_long or len(group.cards) >= LONG_SEQUENCE
     enough = has_long and pure >= rules.pure_needed and sequences >= rules.sequences_needed
     counting = counting_for(pure, sequences, has_long, rules)
-    counted = [card for group in _not_free(groups, counting.free, wild, rules) for card in group.cards]
-    counted += loose
+    counted: tuple[Card, ...] = ()
+    for group in _not_free(groups, counting.free, wild, rules):
+        counted += group.cards
+    counted += tuple(loose)
     valid = enough and not counted
 
     special = values = None
@@ -120,7 +122,7 @@ def score_as_laid(
         cards = [*(card for group in groups for card in group.cards), *loose]
         values = value_cards(cards, wild)
         if special := special_as_laid(groups, cards, wild, rules):
-            valid, counted = True, []
+            valid, counted = True, ()
             counting = counting_for(rules.pure_needed, rules.sequences_needed, True, rules)
 
     uncapped = _value(counted, wild, rules)
@@ -131,7 +133,7 @@ def score_as_laid(
         discard,
         tuple(groups),
         tuple(loose),
-        tuple(counted),
+        counted,
         uncapped,
         min(uncapped, rules.max_points),
         special,
@@ -155,8 +157,13 @@ def _not_free(groups: Sequence[Group], free: Free, wild: Wild, rules: Rules) -> 
 
 
 def _value(cards: Sequence[Card], wild: Wild, rules: Rules) -> int:
-    jokers = rules.jokers(wild)
-    return sum([_FACE_VALUES[card] for card in cards if card not in jokers])
+    return sum(bytes(cards).translate(_values(rules.jokers(wild))))
+
+
+@cache
+def _values(jokers: frozenset[Card]) -> bytes:
+    """What each card costs beside these jokers, as a table for `bytes.translate`."""
+    return bytes(0 if card in jokers else card.face_value for card in CARDS).ljust(256)
 
 
 def outcome_points(outcome: Outcome, score: Score | None = None, rules: Rules = STANDARD) -> int:
@@ -195,7 +202,7 @@ def _choose_discard(cards: Sequence[Card], equals: list[Card], wild: Wild, rules
         if not result:
             work_left = 0
         elif rules.twenty_one:
-            work_left = len(best_piles(kept, wild, rules, result)[1])
+            work_left = len(best_groups(kept, wild, rules, result)[1])
         else:
             work_left = search.distance(hand_array(kept), table_for(wild, rules))
         return card in prized, card in jokers, work_left, -rules.value(card, wild)

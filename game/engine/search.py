@@ -39,10 +39,10 @@ Numbers = NDArray[np.int64]
 Flag = bool | np.bool_
 Function = TypeVar("Function", bound=Callable[..., object])
 
-# A table's entries; each card's value follows from VALUES on.
+# A table's entries; each card's value follows from VALUES on. `piles.py` is compiled with these too.
 JOKERS, PACKS, PRINTED, HAND_SIZE, PURE_NEEDED, SECOND_NEEDED = range(6)
 WILD_IS_PURE, MIN_NATURALS, SET_ROOM, TWENTY_ONE, MAX_POINTS, ROUND_TO = range(6, 12)
-ALL_COUNT, LONG_NEEDED, MAX_STAND_INS, TUNNELAS, VALUES = range(12, 17)
+ALL_COUNT, LONG_NEEDED, MAX_STAND_INS, TUNNELAS, SEQUENCES, WILD_RANK, VALUES = range(12, 19)
 
 # A result is `uncapped points * GRADES + grade`, so that the lower of two results is the better hand.
 COMPLETE, MELDED, PURE_ONLY, NO_PURE, GRADES = range(5)
@@ -481,8 +481,10 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
 
 @compiled
 def arrange_for(hand: Hand, table: Numbers, layout: Numbers, result: int) -> int:
-    """`arrange` for a hand whose result is known, so that the search can stop on reaching it."""
-    return _arrange(hand, table, layout, result, result + 1)
+    """`arrange`, which stops on reaching a known `result` of 0 or more; or -1 if the packs lack the cards."""
+    if not within_packs(hand, table):
+        return -1
+    return _arrange(hand, table, layout, max(result, 0), NEVER if result < 0 else result + 1)
 
 
 @register_jitable

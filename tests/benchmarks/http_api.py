@@ -4,6 +4,7 @@ import argparse
 import random
 import tempfile
 import time
+from pathlib import Path
 from statistics import mean, median
 
 from game.coach.advice import advise
@@ -16,6 +17,7 @@ from tests.server import Site
 
 BATCH = 1000
 ROUNDS_PER_BATCH = 40
+COMPARED_BATCHES = 15
 
 
 def asking(cards, wild):
@@ -50,6 +52,21 @@ def measure(connection, kind, rounds):
     return {label: median(each) for label, each in times.items()}, median(decisions)
 
 
+def compare_batches(ours, theirs):
+    """Two servers are sent each batch in turn. Neither has seen its hands before."""
+    heading("Hands", "Encoding", "Theirs, a hand", "Ours, a hand", "Ratio")
+    connections = [Connection(site.port) for site in (theirs, ours)]
+    for kind in KINDS:
+        unsent = iter(hands(kind, 2 * COMPARED_BATCHES * BATCH))
+        for encoding in ("gzip", "identity"):
+            times = []
+            for _ in range(COMPARED_BATCHES):
+                body = {"hands": [asking(*next(unsent)) for _ in range(BATCH)]}
+                times.append([each.seconds("score/batch", body, encoding) / BATCH for each in connections])
+            before, after = map(median, zip(*times, strict=True))
+            show(kind, encoding, micro(before), micro(after), f"{after / before:.2f}")
+
+
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -60,12 +77,15 @@ def main(arguments=None):
     )
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--peer", help="a command that runs another engine, to compare a batch with")
+    parser.add_argument("--against", type=Path, help="another checkout, with its own .venv, to compare with")
     options = parser.parse_args(arguments)
     warm_up()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Site(folder, workers=options.workers, RUMMYSITE_API_RATE=options.rate) as site,
-    ):
+    settings = {"workers": options.workers, "RUMMYSITE_API_RATE": options.rate}
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "ours"), **settings) as site:
+        if options.against:
+            command = [options.against.resolve() / ".venv/bin/rummysite"]
+            with Site(Path(folder, "theirs"), command, **settings) as theirs:
+                compare_batches(site, theirs)
         connection = Connection(site.port)
         results = {kind: measure(connection, kind, options.rounds) for kind in KINDS}
 

@@ -33,9 +33,9 @@ class Connection:
         content = gzip.decompress(content) if "content-encoding: gzip" in head else content
         return SimpleNamespace(status_code=int(head.split()[1]), head=head, content=content)
 
-    def seconds(self, name, body):
+    def seconds(self, name, body, encoding="gzip"):
         """An anonymous call of the API."""
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", "Accept-Encoding": encoding}
         reply = self.exchange("POST", f"/api/v1/{name}", headers, json.dumps(body).encode())
         assert reply.status_code == 200, reply.content
         assert b'"errors"' not in reply.content, reply.content
