@@ -157,7 +157,7 @@ def test_the_score_sheet_has_every_deal_with_totals_and_rejoins(visitor):
     table = table_of(drop(visitor))
     sheet = score_sheet(table.game, table.seen)
     back = table.before.totals[0]
-    mine = [line.cells[0][1:] for line in sheet.lines]
+    mine = [line.cells[0][1:4] for line in sheet.lines]
     assert mine == [(40, 40, None), (40, 80, None), (40, 120, None), (40, back + 40, back)]
     assert tuple(cell.total for cell in sheet.lines[-1].cells) == table.standings.totals
     assert f"Rejoined with {back}" in visitor.get(f"{visitor.path}scores/").text
