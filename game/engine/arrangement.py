@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
-import numpy as np
-
-from game.engine import piles, search
+from game.engine import piles
 from game.engine.cards import ACE, CARDS, KING, Card, Wild
 from game.engine.hand import check_copies
 from game.engine.melds import KINDS, Group, Kind
 from game.engine.rules import Rules
-from game.engine.tables import hand_array, table_for
+from game.engine.tables import table_for
 
 
 def best_groups(
@@ -20,13 +18,10 @@ def best_groups(
 
     `result` is the search's for these cards, if the caller has it.
     """
-    size, hand, table = len(cards), hand_array(cards), table_for(wild, rules)
-    layout = np.empty((piles.MAX_PILES + 1, 3), np.int64)
-    result = search.arrange_for(hand, table, layout, result)
-    if result < 0:
+    size, numbers = len(cards), bytearray(cards) * 3
+    count = piles.lay_out(numbers, table_for(wild, rules), result)
+    if count < 0:
         check_copies(cards, rules)
-    numbers = bytearray(3 * size)
-    count = piles.lay_out(hand, table, layout, result, numbers)
     laid = itemgetter(*numbers[: 2 * size])(CARDS)
     groups, start = [], 0
     for at in range(2 * size, 2 * (size + count), 2):

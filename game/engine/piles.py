@@ -1,8 +1,4 @@
-"""Compiled: what kind of group a pile of cards is, and which pile each joker of a hand goes to.
-
-It reads the search's tables and layouts. numba's cache does not notice a change in another file, so this
-calls no function of the search, and must be saved again when the search's numbered columns change.
-"""
+"""Compiled: what kind of group a pile of cards is, and which pile each joker of a hand goes to."""
 
 import numpy as np
 from numba.extending import register_jitable
@@ -210,27 +206,32 @@ def _lowest_rank(run: Hand) -> int:
 
 
 @compiled
-def lay_out(hand: Hand, table: Numbers, layout: Numbers, result: int, laid: bytearray) -> int:
-    """Turn the search's `layout` and `result` into whole groups, sequences first. Returns their count.
+def lay_out(laid: bytearray, table: Numbers, result: int) -> int:
+    """Make a hand's best groups, sequences first. Returns their count, or -1 if the packs lack the cards.
 
-    `laid` is three hands long. It gets the cards, with the loose ones last; what each stands for;
-    and each group's kind and end.
+    `laid` is the hand three times over. It gets the cards, with the loose ones last; what each stands for;
+    and each group's kind and end. `result` is as for `search.arrange_for`.
     """
-    rows = np.empty((2 * MAX_PILES + 1, len(hand)), np.uint8)
+    rows = np.empty((2 * MAX_PILES + 1, len(laid) // 3), np.uint8)
     cards, reads_as, left = rows[:MAX_PILES], rows[MAX_PILES:-1], rows[-1]
-    piles = np.zeros((MAX_PILES, COLUMNS), np.int64)
+    hand_size = len(left)
     # This sorts the hand, and compiles far sooner than `np.sort`.
-    for at in range(len(hand)):
+    for at in range(hand_size):
         lower = 0
-        for other in range(len(hand)):
-            lower += hand[other] < hand[at] + (other < at)
-        left[lower] = hand[at]
+        for other in range(hand_size):
+            lower += laid[other] < laid[at] + (other < at)
+        left[lower] = laid[at]
+    if not search.within_packs(left, table):
+        return -1
+
+    layout, piles = np.empty((MAX_PILES + 1, 3), np.int64), np.zeros((MAX_PILES, COLUMNS), np.int64)
+    result = search.arrange_for(left, table, layout, result)
     pure = table[search.PURE_NEEDED] * (result % search.GRADES != search.NO_PURE)
     count = _make_piles(cards, piles, left, layout, pure, table)
     for pile in range(count):
         piles[pile, KIND] = read(cards[pile, : piles[pile, SIZE]], table, reads_as[pile])[0]
 
-    end, ends = 0, 2 * len(hand)
+    end, ends = 0, 2 * hand_size
     for kind in range(PURE, NO_MELD + 1):
         for pile in range(count):
             if max(piles[pile, KIND], PURE) != kind:
@@ -239,11 +240,11 @@ def lay_out(hand: Hand, table: Numbers, layout: Numbers, result: int, laid: byte
             lowest = _lowest_rank(reads_as[pile, :size])
             for at in range(size):
                 to = end + ((reads_as[pile, at] - lowest + 13) % 13 if is_run else at)
-                laid[to], laid[len(hand) + to] = cards[pile, at], reads_as[pile, at]
+                laid[to], laid[hand_size + to] = cards[pile, at], reads_as[pile, at]
             end += size
             laid[ends], laid[ends + 1], ends = piles[pile, KIND], end, ends + 2
     for is_joker in range(2):
-        for at in range(len(left)):
+        for at in range(hand_size):
             if left[at] != TAKEN and table[JOKERS] >> int(np.int64(left[at])) & 1 == is_joker:
                 laid[end], end = left[at], end + 1
     return count

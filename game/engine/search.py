@@ -19,12 +19,13 @@ from another group. With fewer, or under a rule on the length or the jokers of a
 above are only a floor: `_can_fill` then builds a whole valid hand before an arrangement or an out counts.
 
 A hand is a `uint8` array of card numbers and a table is `tables.table_for(wild, rules)`. The functions
-without an underscore may be called from other compiled code. They are all in this one file because
-numba's cache does not notice a change in another, and none recurses because that crashed cached code.
+without an underscore may be called from other compiled code. None recurses, because that crashed cached code.
 """
 
+import zlib
 from collections.abc import Callable
 from itertools import combinations
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -39,7 +40,7 @@ Numbers = NDArray[np.int64]
 Flag = bool | np.bool_
 Function = TypeVar("Function", bound=Callable[..., object])
 
-# A table's entries; each card's value follows from VALUES on. `piles.py` is compiled with these too.
+# A table's entries; each card's value follows from VALUES on.
 JOKERS, PACKS, PRINTED, HAND_SIZE, PURE_NEEDED, SECOND_NEEDED = range(6)
 WILD_IS_PURE, MIN_NATURALS, SET_ROOM, TWENTY_ONE, MAX_POINTS, ROUND_TO = range(6, 12)
 ALL_COUNT, LONG_NEEDED, MAX_STAND_INS, TUNNELAS, SEQUENCES, WILD_RANK, VALUES = range(12, 19)
@@ -79,6 +80,7 @@ SHAPE_BITS = 10
 MANY_ROWS = 48
 MANY_PURE = 8
 HASH_FACTOR = 0x1E3779B97F4A7C15
+CHECKSUM = zlib.crc32(Path(__file__).read_bytes())
 
 
 def _melds_by_card() -> Numbers:
@@ -110,6 +112,13 @@ MELDS = _melds_by_card()
 
 
 def compiled(function: Function) -> Function:
+    """Compile for Python too, with a cache.
+
+    numba notices a change only in a function's own file. Other files call this one and use its numbers,
+    so their functions are cached under a name that changes with it.
+    """
+    if function.__module__ != __name__:
+        function.__qualname__ += f"_{CHECKSUM:08x}"
     return cast(Function, njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
@@ -479,11 +488,9 @@ def arrange(hand: Hand, table: Numbers, layout: Numbers) -> int:
     return _arrange(hand, table, layout, int(np.int64(0)), int(np.int64(NEVER)))
 
 
-@compiled
+@helper
 def arrange_for(hand: Hand, table: Numbers, layout: Numbers, result: int) -> int:
-    """`arrange`, which stops on reaching a known `result` of 0 or more; or -1 if the packs lack the cards."""
-    if not within_packs(hand, table):
-        return -1
+    """`arrange`, which stops on reaching the hand's `result`, if that is known and not -1."""
     return _arrange(hand, table, layout, max(result, 0), NEVER if result < 0 else result + 1)
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -19,10 +20,11 @@ from tests.engine.tables import mixed_deal
 
 NO_WILD_RUNS = Rules.of(packs=3, printed_jokers=6, natural_wild_is_pure=False)
 START = """
-from game.engine import Wild, discards, from_codes, score, search, warm_up
+from game.engine import Wild, discards, from_codes, judge_group, piles, search, warm_up
 cards, wild = from_codes("5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC 3D"), Wild.from_code("8")
 answer = {answer}
-print(any(f.stats.cache_misses for f in vars(search).values() if hasattr(f, "stats")), answer)
+functions = [f for f in (vars(search) | vars(piles)).values() if hasattr(f, "stats")]
+print(any(f.stats.cache_misses for f in functions), answer)
 """
 
 
@@ -75,14 +77,18 @@ def test_rules_are_arguments_and_not_compiled_in():
 
 
 @pytest.mark.slow
-def test_a_read_only_copy_starts_again_from_its_cache(tmp_path):
-    """Scoring alone is compiled here. The rest is cached the same way, and takes far longer."""
+def test_a_read_only_copy_starts_from_its_cache_until_the_search_changes(tmp_path):
+    """Only the reading of a group is compiled here. The rest is cached the same way, and takes far longer."""
     package = tmp_path / "site" / "game"
     shutil.copytree(Path(game.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
     files = set(package.rglob("*"))
     (package / "engine").chmod(0o555)
     settings = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    cold, warm = (start("score(cards[:13], wild).points", cwd=package.parent, env=settings) for _ in range(2))
+    judge = partial(start, "judge_group(cards[:3], wild).kind", cwd=package.parent, env=settings)
+    cold, warm = judge(), judge()
+    with (package / "engine" / "search.py").open("a") as source:
+        source.write("# An upgrade that leaves piles.py as it was.\n")
+    upgraded = judge()
     (package / "engine").chmod(0o755)
-    assert (cold, warm) == (["True", "49"], ["False", "49"])
+    assert (cold, warm, upgraded) == (["True", "pure"], ["False", "pure"], ["True", "pure"])
     assert set(package.rglob("*")) == files
