@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from game.coach.advice import Advice, Decision
 from game.coach.evaluation import after_taking
+from game.coach.grades import chances_fit
 from game.engine.cards import Card
 from game.engine.distance import Discard, discards, distance, outs
 from game.engine.scoring import Score, score
@@ -39,6 +40,8 @@ class RankedMove:
     deal_chance: float
     after: HandAfter | None
     """None for a drop."""
+    best_chance: float | None
+    """The best move's chance of winning the match."""
 
     @property
     def move(self) -> Move:
@@ -66,6 +69,10 @@ class RankedMove:
         return 100 * (self.deal_chance if self.advice.win_chance is None else self.advice.win_chance)
 
     @property
+    def shows_percent(self) -> bool:
+        return chances_fit(self.advice.grade, self.advice.win_chance, self.best_chance)
+
+    @property
     def loss(self) -> float:
         """In points. In a match the chance of winning it ranks the moves, and is shown alone."""
         return round(self.advice.loss, 1) if self.advice.win_chance is None else 0.0
@@ -83,10 +90,12 @@ class Analysis:
                 move == decision.best,
                 decision.deal_chance(move),
                 self._after(move),
+                decision.prices[decision.best].win_chance,
             )
             for move in decision.moves
         ]
         self.best = self.moves[0]
+        self.shows_every_percent = all(each.shows_percent for each in self.moves)
 
     def pair(self, first: str, second: str) -> tuple[RankedMove, RankedMove] | None:
         """Two different moves by their codes. A code that is no move here gives the best other move."""

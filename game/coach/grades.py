@@ -19,3 +19,17 @@ class Grade(StrEnum):
     GOOD = "good"
     SLIP = "slip"
     BIG_MISTAKE = "big_mistake"
+
+
+VISIBLE_FALL = {Grade.SLIP: 0.005, Grade.BIG_MISTAKE: 0.02}
+"""The least fall in the chance of winning a match that looks like such a mistake."""
+
+
+def chances_fit(grade: Grade, chance: float | None, best: float | None) -> bool:
+    """Whether a move's chance of winning the match may be shown beside its grade and the best move's chance.
+
+    A grade measures a move by what its deal can change, and that is little once a match is nearly decided.
+    """
+    if grade is Grade.GOOD or chance is None or best is None:
+        return True
+    return best - chance >= VISIBLE_FALL[grade] or chance == 0 < round(best, 3)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from game.coach.evaluation import Price
+from game.coach.grades import BIG_MISTAKE, Grade, chances_fit
 from game.coach.hand_structure import HandStructure
 from game.coach.reasons import Reason, Why, percent
 from game.coach.spread import rival_points
@@ -94,6 +95,10 @@ def _room(view: SeatView) -> int:
 
 def _game_chances(playing_on: Price, dropping: Price) -> tuple[Reason, ...]:
     if playing_on.win_chance is None or dropping.win_chance is None:
+        return ()
+    worse, better = sorted([playing_on, dropping])
+    is_big = better.worth - worse.worth >= BIG_MISTAKE
+    if is_big and not chances_fit(Grade.BIG_MISTAKE, worse.win_chance, better.win_chance):
         return ()
     number, versus = percent(dropping.win_chance), percent(playing_on.win_chance)
     return (Reason(Why.GAME_CHANCES, number=number, versus=versus),) if number != versus else ()

@@ -4,6 +4,7 @@ from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
+from game.coach.grades import chances_fit
 from game.coach.review import Moment, Review, ReviewStep
 from game.coach.topics import Topic
 from game.engine.view import Action
@@ -79,10 +80,10 @@ def loss_text(moment: Moment) -> str:
     if moment.played.good or not (loss := int(moment.played.loss)):
         return ""
     if (chance := moment.played.win_chance) is not None and (best := moment.better.win_chance) is not None:
+        if not chances_fit(moment.played.grade, chance, best):
+            return _("This mistake matters in this deal, but only a little for the whole game.")
         digits = 0 if best - chance >= 0.02 else 1
         before, after = (floatformat(100 * each, digits) for each in (best, chance))
-        if before == after:
-            return ""
         text = _("Your chance to win the game went down from %(before)s%% to %(after)s%%.")
         return text % {"before": before, "after": after}
     if loss >= moment.view.rules.max_points:

@@ -38,6 +38,18 @@ def test_each_discard_shows_the_hand_that_it_leaves(client):
     assert moves[0].after.outs[Card.from_code("2S")] == 1
 
 
+@pytest.mark.parametrize(("lead", "is_shown"), [(0, True), (110, False), (200, False)])
+def test_a_big_mistake_is_never_beside_the_best_moves_chance(client, lead, is_shown):
+    address = url(f"{ONE_AWAY} 5C", "7", deals_total=0, rival_totals=lead, deals_left=2)
+    response = client.get(address)
+    moves = response.context["analysis"].moves
+    big = [each for each in moves if each.advice.grade == "big_mistake"]
+    assert {each.shows_percent for each in big} == {is_shown}
+    assert all(moves[0].percent - each.percent >= 2 for each in big if each.shows_percent)
+    assert response.text.count("%</span>") == sum(each.shows_percent for each in moves)
+    assert ("only a little for the whole game" in response.text) is not is_shown
+
+
 def test_taking_the_open_card_names_the_card_to_put_down(client):
     response = client.get(url(ONE_AWAY, "7", open_pile="4C 2S"))
     assert "Take 2♠" in headline(response)

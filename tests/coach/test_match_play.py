@@ -24,7 +24,7 @@ from game.coach.training.match_learning import PlayedDeal, fit_equity
 from game.engine.deal import Deal, Totals
 from game.engine.match import Format
 from game.engine.rules import STANDARD, Rules
-from game.engine.view import DROP, Action, SeatView
+from game.engine.view import DRAW_CLOSED, DROP, Action, SeatView
 from game.wording.coach import advice_text
 from game.wording.review import loss_text
 from tests.api.calls import ask, post
@@ -202,6 +202,18 @@ def test_a_review_gives_a_loss_as_a_chance():
     stored = Review.from_json(review(Deal.from_json(deal.to_json()), player).to_json())
     assert loss_text(stored.costliest[0]).endswith("% to 0%.")
     assert stored.steps[0].win_chance == 0
+
+
+def test_a_review_gives_no_chance_for_a_big_mistake_that_hardly_moves_it():
+    deal = Deal.shuffled(STANDARD, 2, Random(1))
+    player = deal.turn
+    deal.totals = Totals((0, 300), deals_left=1)
+    deal.play(DRAW_CLOSED)
+    deal.play(Decision(deal.view()).moves[-1])
+    deal.play(DROP)
+    worst = review(deal, player).costliest[0]
+    assert worst.played.grade == "big_mistake"
+    assert loss_text(worst) == "This mistake matters in this deal, but only a little for the whole game."
 
 
 @pytest.mark.parametrize(
