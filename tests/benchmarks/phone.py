@@ -36,9 +36,11 @@ PAGES = {
     "Scorecard": "/scorecard/",
     "Progress": "/progress/",
 }
+BOT_FIRST = "Six seats, a bot's turn first"
 WATCH = """
     window.paints = [];
-    new PerformanceObserver((list) => paints.push(...list.getEntries().map((entry) => entry.startTime)))
+    const paint = (entry) => [entry.startTime, Boolean(entry.element?.closest("#coach"))];
+    new PerformanceObserver((list) => paints.push(...list.getEntries().map(paint)))
         .observe({ type: "largest-contentful-paint", buffered: true });
     window.waits = [];
     new PerformanceObserver((list) => waits.push(...list.getEntries().map((e) => [e.name, e.duration])))
@@ -59,21 +61,28 @@ def slow_page(context):
     return page
 
 
-def new_table(context, prefix):
+def new_table(context, prefix, bot_first=True):
     context.request.get(f"{prefix}/practice/")
     token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == "csrftoken")
     form = {"csrfmiddlewaretoken": token, "seats": 6, "guidance": "at_the_end"}
     reply = context.request.post(f"{prefix}/practice/", form=form, fail_on_status_code=True)
     # Now and then a bot wins before the learner's first turn.
-    return new_table(context, prefix) if 'id="showdown"' in reply.text() else reply.url
+    fits = 'id="showdown"' not in reply.text() and ("pacing" in reply.text()) == bot_first
+    return reply.url if fits else new_table(context, prefix, bot_first)
 
 
 def first_visit(context, path):
-    """The largest paint in ms, and the bytes sent."""
+    """In ms, the largest paint and the largest but for the table's narration and prompt. Then the bytes sent.
+
+    A browser goes on counting paints until the first tap, so this waits for the bots' moves to be played out.
+    """
     page = slow_page(context)
     assert page.goto(path).ok, path
-    page.wait_for_timeout(300)
-    found = page.evaluate("paints.at(-1)"), page.evaluate(TRANSFERRED)
+    page.wait_for_selector(".pacing", state="detached")
+    page.wait_for_timeout(1000)
+    paints = page.evaluate("paints")
+    unsaid = max((time for time, is_said in paints if not is_said), default=0)
+    found = paints[-1][0], unsaid, page.evaluate(TRANSFERRED)
     page.close()
     return found
 
@@ -128,7 +137,9 @@ def main():
             prefix = "" if language == "en" else f"/{language}"
             with browser.new_context(base_url=site.url, service_workers="block", **PHONE) as context:
                 paths = {name: prefix + path for name, path in PAGES.items()}
-                for name, path in (paths | {"The table, six seats": new_table(context, prefix)}).items():
+                paths["Six seats, your turn first"] = new_table(context, prefix, bot_first=False)
+                paths[BOT_FIRST] = new_table(context, prefix)
+                for name, path in paths.items():
                     context.request.get(path)  # The server has shown the page to somebody before.
                     found = [first_visit(context, path) for _ in range(options.rounds)]
                     visits[name][language] = [median(each) for each in zip(*found, strict=True)]
@@ -137,8 +148,10 @@ def main():
                         waits[name].append(wait)
     heading("First visit", *(f"{language}, ms" for language in options.languages), "Most KB")
     for name, found in visits.items():
-        paints, sizes = zip(*found.values(), strict=True)
+        paints, cards, sizes = zip(*found.values(), strict=True)
         show(name, *(f"{paint:,.0f}" for paint in paints), f"{max(sizes) / 1000:.0f}")
+        if name == BOT_FIRST:
+            show("The same, the cards alone", *(f"{paint:,.0f}" for paint in cards), "")
     heading("Tap", "Finger down: median, ms", "Slowest", "Finger up: median, ms", "Slowest")
     for name, found in waits.items():
         show(
