@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+from datetime import date, timedelta
 
 import hypothesis
 import pytest
@@ -15,6 +16,7 @@ from game.coach import warm_up
 from rummysite.accounts.learners import BACKEND
 from rummysite.accounts.models import User
 from tests.server import Site
+from tutorials.drills import daily
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -91,6 +93,13 @@ def seeded(monkeypatch):
     random.seed(SEED)
     for name in SYSTEM_RANDOMS:
         monkeypatch.setattr(name, random.Random(SEED))
+
+
+@pytest.fixture(autouse=True)
+def same_quiz_every_day(monkeypatch):
+    """The daily quiz is dealt from the date, which would give each day's run other cards."""
+    compose, day = daily._compose, date(2026, 1, 1) + timedelta(days=SEED % 1000)
+    monkeypatch.setattr(daily, "_compose", lambda _today: compose(day))
 
 
 @pytest.fixture(autouse=True)

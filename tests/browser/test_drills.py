@@ -1,6 +1,4 @@
-from datetime import date, datetime
-from random import Random
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -8,17 +6,14 @@ from playwright.sync_api import expect
 from rummysite.accounts.models import User
 from tests.browser.screens import PHONE, assert_sound
 from tests.exercises.answers import give, right_answer, wrong_answer
-from tutorials.drills import choosing, daily
 from tutorials.drills.daily import QUESTIONS
 from tutorials.drills.signed_question import SignedQuestion
 from tutorials.exercises.skills import SKILLS
 
 
 @pytest.fixture(autouse=True)
-def same_cards_every_run(monkeypatch):
-    monkeypatch.setattr(choosing, "SEEDS", Random(1))
-    compose = daily._compose
-    monkeypatch.setattr(daily, "_compose", lambda day: compose(date(2026, 1, 1)))
+def clock(monkeypatch):
+    monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2027, 3, 10, 10, 30, tzinfo=UTC))
 
 
 def task_on(page):
@@ -103,10 +98,11 @@ def test_what_appears_under_a_finger_ignores_the_second_tap(phone):
     assert phone.evaluate("window.tappable") is False
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_a_first_visit_gets_the_puzzle_of_the_visitors_own_date(open_browser, zone):
-    """At any hour, one of these zones has another date than UTC."""
+@pytest.mark.parametrize(
+    ("zone", "day"), [("Pacific/Kiritimati", "2027-03-11"), ("Pacific/Pago_Pago", "2027-03-09")]
+)
+def test_a_first_visit_gets_the_puzzle_of_the_visitors_own_date(open_browser, zone, day):
     page = open_browser(PHONE, timezone_id=zone)
     page.goto("/drills/daily/", wait_until="networkidle")
     answer(page)
-    assert User.objects.get().attempts.get().key == f"daily:{datetime.now(ZoneInfo(zone)).date()}:0"
+    assert User.objects.get().attempts.get().key == f"daily:{day}:0"

@@ -11,6 +11,21 @@ pytestmark = pytest.mark.django_db
 DAILY = "/drills/daily/"
 
 
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    def set_to(day, hour, minute):
+        moment = datetime(2027, 3, day, hour, minute, tzinfo=UTC)
+        monkeypatch.setattr("django.utils.timezone.now", lambda: moment)
+
+    set_to(10, 12, 0)
+    return set_to
+
+
+@pytest.fixture
+def same_quiz_every_day():
+    """Here the date is fixed instead, and each day has its own quiz."""
+
+
 def test_everybody_gets_the_same_questions(owner, outsider):
     for _ in range(QUESTIONS):
         assert asked(owner, DAILY) == asked(outsider, DAILY)
@@ -38,15 +53,6 @@ def test_the_shared_result_is_only_marks_and_allows_no_second_try(owner):
     assert (marks, link) == ("❌✅✅❌✅", "http://testserver/drills/daily/")
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    def set_to(day, hour, minute):
-        moment = datetime(2027, 3, day, hour, minute, tzinfo=UTC)
-        monkeypatch.setattr("django.utils.timezone.now", lambda: moment)
-
-    return set_to
-
-
 @pytest.mark.parametrize("before_midnight", range(QUESTIONS))
 def test_a_puzzle_begun_before_midnight_is_finished_after_it(owner, clock, before_midnight):
     clock(10, 23, 59)
@@ -62,6 +68,5 @@ def test_a_puzzle_begun_before_midnight_is_finished_after_it(owner, clock, befor
 
 
 @pytest.mark.parametrize("day", ["2027-03-09", "2027-03-11", "2027-02-30", "soon"])
-def test_no_other_days_puzzle_can_be_begun(owner, clock, day):
-    clock(10, 12, 0)
+def test_no_other_days_puzzle_can_be_begun(owner, day):
     assert owner.get(DAILY, {"day": day}).context["daily"].day == date(2027, 3, 10)
