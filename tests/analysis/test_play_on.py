@@ -20,12 +20,6 @@ from tests.practice.visitor import Visitor
 from tests.progress.test_api import PROGRESS, bearer
 
 
-@pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
-    for module in ("game.table.table", "game.analysis.views"):
-        monkeypatch.setattr(f"{module}.SHUFFLER", Random(3))
-
-
 def unordered(view):
     names = ("cards", "picked_by_rivals", "gone")
     return replace(view, **{name: tuple(sorted(getattr(view, name))) for name in names})
@@ -66,7 +60,10 @@ def test_the_stored_deal_has_the_position_and_its_totals(owner, seed):
     assert unordered(stored_table().view) == unordered(view)
 
 
-def test_a_deal_played_on_is_not_rated(owner):
+def test_a_deal_played_on_is_not_rated(owner, monkeypatch):
+    # With these cards no bot ends the deal before the drop.
+    for module in ("game.table.table", "game.analysis.views"):
+        monkeypatch.setattr(f"{module}.SHUFFLER", Random(3))
     visitor = play_on(owner, url(AFTER_DRAW, turns_played="4", players="3", pool_total="30"))
     visitor.insist("discard 6C").act("back").insist("discard 5C").insist("drop")
     assert visitor.over

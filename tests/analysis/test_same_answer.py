@@ -96,8 +96,7 @@ def test_a_link_can_name_the_move_that_was_played(client):
     assert [each.move for each in response.context["pair"]] == [decision.best, decision.moves[-1]]
 
 
-def test_every_move_of_a_review_agrees(owner, monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
+def test_every_move_of_a_review_agrees(owner):
     visitor = Visitor(owner).start(seats=3, format="pool-101", guidance="at_the_end")
     visitor.step().step().step().step().insist("drop")
     for number in range(1, 6):

@@ -1,7 +1,5 @@
 """The Play page, a match's page and a friend's link, on the narrowest phone."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,9 +20,8 @@ HOLD_TAP_GUARD = """(table) => {
 
 
 @pytest.fixture
-def narrow(open_browser, owner, live_server, monkeypatch):
+def narrow(open_browser, owner, live_server):
     """The browser of `owner`."""
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
     page = open_browser(PHONE | {"viewport": {"width": 320, "height": 640}})
     page.context.add_cookies(
         [{"name": "sessionid", "value": owner.session.session_key, "url": live_server.url}]

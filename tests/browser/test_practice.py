@@ -1,5 +1,4 @@
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -23,11 +22,6 @@ START_A_GROUP = """() => {
     document.getElementById("new-group").click();
     return [before, edges()];
 }"""
-
-
-@pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
 
 
 def hurry(page):

@@ -1,15 +1,9 @@
 from datetime import UTC, datetime, timedelta
-from random import Random
 
 import pytest
 from django.utils import timezone
 
 from game.live import ticker
-
-
-@pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(5))
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,6 @@
-from random import Random
-
 import pytest
 
 from tests.practice.visitor import Visitor
-
-
-@pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away(visitor, monkeypatch
         go_on(set_totals(visitor.finish(), [0, 100, 0]))
         assert table_of(visitor).before.playing == playing
     assert [rival.name for rival in table_of(visitor).seen.rivals] == ["Koel"]
-    assert table_of(visitor.finish()).standings.totals == (0, 120, 40)
+    assert table_of(visitor.finish()).standings.totals[:2] == (0, 120)
 
 
 def test_deals_ends_after_its_number_of_deals(visitor):

@@ -1,5 +1,4 @@
 from datetime import UTC, date, datetime
-from random import Random
 
 import pytest
 from django.test import Client
@@ -24,7 +23,6 @@ def set_time(monkeypatch, db):
     def set_time(day, hour):
         monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 3, day, hour, tzinfo=UTC))
 
-    monkeypatch.setattr(daily, "SHUFFLER", Random(1))
     set_time(9, 12)
     return set_time
 

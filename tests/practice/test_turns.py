@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from django.db import connection
@@ -321,7 +322,10 @@ def test_a_show_keeps_the_twin_of_its_finishing_card_where_it_was_laid(visitor):
     assert stored(visitor.insist("declare 7D", hand=laid))[-1] == f"declare 7D|{laid}"
 
 
-def test_the_table_takes_no_more_queries_as_the_deal_goes_on(visitor):
+def test_the_table_takes_no_more_queries_as_the_deal_goes_on(visitor, monkeypatch):
+    # With these cards the deal lasts for more than two turns.
+    monkeypatch.setattr(table_module, "SHUFFLER", Random(3))
+
     def queries():
         with CaptureQueriesContext(connection) as captured:
             visitor.get(visitor.path).get(f"{visitor.path}history/")

@@ -1,7 +1,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from random import Random
 
 import pytest
 from django.utils.html import strip_tags
@@ -30,11 +29,6 @@ from tutorials.course.progress import course_progress
 from tutorials.progress.models import RatedDeal
 from tutorials.progress.rated_deals import recent_play
 from tutorials.progress.wording import TAUGHT_IN
-
-
-@pytest.fixture(autouse=True)
-def seeded_shuffles(monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 from django.template.loader import render_to_string
 
@@ -10,8 +8,7 @@ from tests.table.test_seats import load, new_game, people_at, play_turn
 pytestmark = pytest.mark.django_db
 
 
-def test_each_person_at_a_table_gets_the_review_of_their_own_moves(monkeypatch):
-    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
+def test_each_person_at_a_table_gets_the_review_of_their_own_moves():
     game = new_game()
     seats = people_at(game)
     while not (table := load(game)).deal.over:
