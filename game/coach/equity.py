@@ -30,11 +30,6 @@ Those for two and six are about its odds in the arena, and the rest lie between.
 """
 
 
-def between_equals(chance: float, players: int) -> float:
-    """A chance in a Pool without `COACH_EDGE`, so that on average the seats' chances add up to 1."""
-    return chance / (chance + float(COACH_EDGE[players]) * (1 - chance))
-
-
 class Scoring(IntEnum):
     POOL, LOWEST, CHIPS = range(3)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach import correction, features
-from game.coach.equity import Doubles, between_equals
+from game.coach.equity import Doubles
 from game.coach.match_model import MatchModel, Outlook, outlook, shipped_match_model
 from game.coach.network import GAIN, LOSS, WIN, Floats, in_points, shipped
 from game.coach.table_features import risk
@@ -23,7 +23,7 @@ class Price(NamedTuple):
     """Prices sort from worst to best."""
 
     worth: float
-    """What ranks and grades the move: `points`, or in a match the chance of winning it put in points."""
+    """What ranks and grades the move: `points`, or in a match `win_chance` put in points."""
     points: float
     """What the rivals concede if the seat wins the deal, less its own points if it does not."""
     deal_chance: float
@@ -41,15 +41,7 @@ def price_moves(
 
     `figures` are the view's `discard_metrics`, if the caller has them.
     """
-    prices = Pricing(view, model).moves(figures)
-    return prices if view.pool_total is None else {m: _between_equals(view, p) for m, p in prices.items()}
-
-
-def _between_equals(view: SeatView, price: Price) -> Price:
-    """The models were learnt against weaker rivals. `worth` stays, and so do the coach's moves and grades."""
-    if price.win_chance is None or view.pool_total is None:
-        return price
-    return price._replace(win_chance=between_equals(price.win_chance, view.players))
+    return Pricing(view, model).moves(figures)
 
 
 def evaluate(view: SeatView) -> dict[Move, float]:
@@ -91,8 +83,7 @@ class Pricing:
 
     def wrong_show(self) -> Price:
         points = self.view.rules.max_points
-        price = self._price(-points, 0.0, points, self.outlook.worst if self.outlook else 0.0)
-        return _between_equals(self.view, price)
+        return self._price(-points, 0.0, points, self.outlook.worst if self.outlook else 0.0)
 
     def _price(self, points: float, deal_chance: float, if_lost: float, win_chance: float) -> Price:
         if self.outlook is None:

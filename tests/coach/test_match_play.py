@@ -11,10 +11,10 @@ from django.core.management import call_command
 from game.coach.advice import Decision, advise
 from game.coach.baselines import deal_coach_player
 from game.coach.bots import Level, bot_move, play_bots
-from game.coach.equity import Race, Scoring, between_equals
+from game.coach.equity import Race, Scoring
 from game.coach.evaluation import evaluate, price_moves
 from game.coach.hints import hint
-from game.coach.match_model import MatchModel, chance_after, shipped_match_model
+from game.coach.match_model import MatchModel, shipped_match_model
 from game.coach.network import Network
 from game.coach.review import Review, review
 from game.coach.training.arena import Arena, new_match
@@ -87,21 +87,6 @@ def test_fewer_hands_are_played_at_a_full_pool_table():
     for_points = sum(Decision(view).best == DROP for view in views)
     in_pool = sum(Decision(replace(view, pool_total=0, rival_totals=(0,) * 5)).best == DROP for view in views)
     assert in_pool > for_points + 5
-
-
-@pytest.mark.parametrize(("seats", "deals", "within"), [(2, 150, 0.02), (6, 40, 0.1)])
-def test_the_seats_chances_in_a_pool_add_up_to_one_on_average(seats, deals, within):
-    total = 0
-    for seed in range(deals):
-        deal, first = Deal.shuffled(STANDARD, seats, Random(seed)), {}
-        deal.totals = Totals((0,) * seats)
-        while not deal.over and len(first) < seats:
-            move, price = max(price_moves(deal.view()).items(), key=lambda item: item[1])
-            first.setdefault(deal.turn, price.win_chance)
-            deal.play(move)
-        unplayed = (between_equals(chance_after(deal, at), seats) for at in range(seats) if at not in first)
-        total += sum(first.values()) + sum(unplayed)
-    assert total / deals == pytest.approx(1, abs=within)
 
 
 def test_a_rival_who_could_not_drop_is_taken_to_hold_less():

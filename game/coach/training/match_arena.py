@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.coach.baselines import PLAYERS, coach_player
-from game.coach.equity import between_equals
 from game.coach.evaluation import price_moves, ranked
 from game.coach.findings import Figure
 from game.coach.match_model import chance_after
@@ -111,5 +110,4 @@ def _result_of(move: Move, deal: Deal, match: Match) -> float:
     list(play_out(other, [coach_player] * deal.seats))
     if match.format is Format.POINTS:
         return other.gains()[deal.turn]
-    chance = chance_after(other, deal.turn)
-    return between_equals(chance, deal.seats) if match.format is Format.POOL else chance
+    return chance_after(other, deal.turn)
