@@ -21,15 +21,16 @@ function showSum(result) {
   const total = typed.split("+").reduce((sum, term) => sum + Number(term), 0);
   result.querySelector("output").value = /^\+?\d+(\+\d*)+$/.test(typed) ? `${typed} = ${total}` : "";
 }
-addEventListener("pageshow", () => document.querySelectorAll(".result").forEach(showSum));
+for (const refill of ["pageshow", "filled"]) addEventListener(refill, () => document.querySelectorAll(".result").forEach(showSum));
 
 // The plus key leaves the focus in its box, so that the keypad stays open.
 for (const key of document.querySelectorAll(".sum button")) {
   const box = key.closest(".typed").querySelector("input");
   key.addEventListener("mousedown", (event) => event.preventDefault());
   key.addEventListener("click", () => {
-    if (/[^+\s]\s*$/.test(box.value)) box.value += "+";
-    showSum(key.closest(".result"));
+    if (!/[^+\s]\s*$/.test(box.value)) return;
+    box.value += "+";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
 
@@ -96,7 +97,8 @@ async function catchUp() {
     keepCopy();
   } else if (!follows && [200, 404].includes(reply.status)) {
     // A keeper's page also has to be drawn again once the read-only link has been replaced.
-    if (inUse) return "changed";
+    // Deals that waited on this phone are no news of another, and waiting.js reloads for them.
+    if (inUse) return document.querySelector("#waiting .success:not([hidden])") ? null : "changed";
     location.reload();
   }
   return reply.ok ? null : reply.status === 404 ? "gone" : "offline";

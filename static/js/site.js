@@ -30,6 +30,13 @@ export function markBusy(button) {
   button?.setAttribute("aria-busy", "true");
 }
 
+/** For when a tap moves the page, so that something else is now under the finger. */
+export function ignoreDoubleTap() {
+  document.body.classList.remove("ignores-double-tap");
+  document.body.getAnimations(); // Styles must be worked out in between, or the guard does not start again.
+  document.body.classList.add("ignores-double-tap");
+}
+
 function keepZone() {
   const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
   document.cookie = `tz=${zone}; path=/; max-age=31536000; samesite=lax`;
@@ -79,12 +86,12 @@ for (const form of document.querySelectorAll(".choose-language")) {
   });
 }
 
-// When a page comes quickly, the second half of a double tap lands on whatever button is there now.
+// When a page comes quickly, the second half of a double tap lands on whatever button, link or choice is there now.
 let tapped = false;
 window.addEventListener(
   "click",
   (event) => {
-    if (!tapped && event.detail > 1 && event.target.closest("button")?.form) event.preventDefault();
+    if (!tapped && event.detail > 1 && (event.target.closest("button")?.form || event.target.closest("a, label"))) event.preventDefault();
     tapped = true;
   },
   { capture: true },

@@ -59,6 +59,8 @@ def test_a_game_goes_on_with_no_signal_and_through_an_upgrade(browser, site):
             enter(page, 1, 3, None, points)
             page.locator("#save").click()
             expect(page.locator("#waiting li").last).to_contain_text(f"Chitra{points}")
+        assert page.evaluate("document.body.getAnimations()[0].animationName") == "no-taps"
+        page.locator("#points-0").fill("44")
         page.reload()
         expect(page.locator("#save")).to_have_text("Save deal 4")
 
@@ -73,6 +75,7 @@ def test_a_game_goes_on_with_no_signal_and_through_an_upgrade(browser, site):
         page.locator("[data-action=change]").click()
         score(page, 1, None, None, 50)
         expect_totals(page, 6, 20, 67)
+        expect(page.locator("#points-0")).to_have_value("44")
         wait_for(page, lambda: old[0] not in page.evaluate(KEPT))
 
         other_tab = context.new_page()

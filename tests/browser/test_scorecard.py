@@ -230,10 +230,11 @@ def test_a_shared_pen_keeps_both_phones_up_to_date_and_loses_no_entry(phone, des
     expect(phone.locator("#points-1")).to_have_value("33")
 
 
-def test_a_half_entered_deal_outlasts_a_reload_and_a_saved_one_does_not_return(phone):
+def test_a_half_entered_deal_outlasts_its_page_and_a_saved_one_does_not_return(phone):
     start(phone, NINE[:3])
     enter(phone, 0, None, 25)
-    phone.reload()
+    phone.locator("#events").click()
+    phone.get_by_role("link", name="Back to the scores").click()
     expect(phone.locator("#points-1")).to_have_value("25")
     expect(phone.locator("[name=winner][value='0']")).to_be_checked()
     score(phone, 0, None, None, 30)

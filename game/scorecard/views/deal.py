@@ -94,5 +94,5 @@ def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse
 def _page(
     request: HttpRequest, card: Scorecard, form: DealForm, status: int = 200, **more: Any
 ) -> HttpResponse:
-    context = {"card": card, "form": form, "number": form.row.number}
+    context = {"card": card, "form": form, "number": form.row.number, "sent_back": "version" in _sent(request)}
     return render(request, "scorecard/deal.html", context | more, status=status)

@@ -1,65 +1,61 @@
 // The scorecard's side of the outbox: Save puts a deal in it, and a list shows the deals that wait.
 // Nothing here adds up or checks a deal. The site does that when the deal reaches it.
 
-import { announce, toast } from "../site.js";
-import { DRAFT, isSignedOut } from "./device.js";
+import { announce, ignoreDoubleTap, toast } from "../site.js";
+import { describeForm, draft, enteredFields, fillForm, form, keepDraft, setDraft } from "./entry.js";
 import * as outbox from "./outbox.js";
 
 /** How long Save waits for the site before it goes on to the next deal. */
 const PATIENCE_MS = 4000;
-const RESULT_FIELDS = /^(winner|(tap|points|values)\d+)$/;
+/** A reload in the middle of a number would lose its last digit. */
+const TYPING_PAUSE_MS = 2500;
 
 const panel = document.getElementById("waiting");
-const form = document.querySelector("form[data-send]");
 const saveButton = document.getElementById("save");
 /** With no `card`, the page lists the deals of every scorecard. */
 const { card, page, version, coming } = panel.dataset;
 const isOnCard = Boolean(document.querySelector("[data-news]"));
-let [isSaving, changing] = [false, null];
+let [isSaving, changing, typedAt] = [false, null, -Infinity];
+/** The deal that the form's results belong to. */
+let formNumber = Number(coming);
 
 const numbered = (text, number) => text.replace("#", number);
 const isShown = (deal) => deal.savedIn <= Number(version);
 const deals = () => (card ? outbox.allDeals().filter((deal) => deal.card === card && !isShown(deal)) : outbox.unsavedDeals());
-const nextNumber = () => changing?.number ?? Math.max(coming, ...deals().map(({ number }) => number + 1));
-const enteredFields = () => [...new FormData(form)].filter(([name, text]) => RESULT_FIELDS.test(name) && text.trim());
+const numberAfterWaiting = () => Math.max(coming, ...deals().map(({ number }) => number + 1));
+const nextNumber = () => changing?.number ?? numberAfterWaiting();
 
 // The form
 
-function fillForm(fields) {
-  const given = new Map(fields);
-  for (const input of form.querySelectorAll("input")) {
-    if (!RESULT_FIELDS.test(input.name)) continue;
-    if (input.type === "radio") input.checked = given.get(input.name) === input.value;
-    else input.value = given.get(input.name) ?? "";
-  }
-  for (const sum of form.querySelectorAll("output")) sum.value = "";
+function noteTyping() {
+  typedAt = performance.now();
+  if (!changing && !isSaving) keepDraft(nextNumber());
 }
 
-/** Each player's name and result, in the form's own words. */
-function describeForm() {
-  const winner = form.querySelector("[name=winner]:checked");
-  return [...form.querySelectorAll(".seat")].map((seat) => {
-    const won = seat.id === `seat-${winner?.value}` && seat.querySelector(".badge").textContent;
-    const tapped = seat.querySelector(".result :checked")?.getAttribute("aria-label");
-    return [seat.querySelector(".name").textContent, won || tapped || seat.querySelector(".typed input").value || "?"];
-  });
+/** With no draft, what the site put in the form stays, but only for the deal that the site drew it for. */
+function showDraft() {
+  if (!form || changing || isSaving) return;
+  if (draft()?.number === nextNumber()) fillForm(draft().fields);
+  else if (nextNumber() !== formNumber) fillForm([]);
+  formNumber = nextNumber();
 }
 
-// Browsers empty a form on a reload, so a half-entered deal is put aside for it.
-// Signing out could not reach it in another tab's `sessionStorage`.
-function keepDraft() {
-  const fields = changing || isSaving || isSignedOut ? [] : enteredFields();
-  if (fields.length) localStorage.setItem(DRAFT, JSON.stringify({ action: form.action, number: nextNumber(), fields }));
-}
-
-function restoreDraft() {
-  const draft = JSON.parse(localStorage.getItem(DRAFT));
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  localStorage.removeItem(DRAFT);
-  if (isReload && draft?.action === form.action && draft.number === nextNumber()) fillForm(draft.fields);
+function openForm() {
+  // The calculator's way back, and a refusal, bring a form that is newer than the draft.
+  const isSentBack = "sentBack" in form.dataset && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  if (isSentBack && !form.querySelector("#already-saved")) keepDraft(nextNumber());
+  if (isSentBack) formNumber = nextNumber();
+  else showDraft();
+  // On Back, the browser refills the form as it was then.
+  addEventListener("pageshow", ({ persisted }) => (persisted || !isSentBack) && showDraft());
+  addEventListener("storage", showDraft);
+  form.addEventListener("input", noteTyping);
+  form.addEventListener("submit", save);
 }
 
 async function save(event) {
+  // The form may hold the very deal that is being removed.
+  if (event.submitter?.name === "remove") setDraft();
   if (event.submitter?.name || event.submitter?.hasAttribute("formaction")) return;
   const [fields, isOnlyOne, number] = [enteredFields(), !deals().length, nextNumber()];
   if (!fields.length && isOnlyOne && navigator.onLine) return;
@@ -73,6 +69,7 @@ async function save(event) {
   const id = outbox.add({ card, page, url: form.dataset.send, number, fields, lines: describeForm() });
   event.preventDefault();
   if (changing) outbox.remove(changing.id);
+  else setDraft();
   setChanging(null);
   saveButton.disabled = true;
   await Promise.race([outbox.send(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
@@ -85,6 +82,7 @@ async function save(event) {
   fillForm([]);
   if (!isOnCard || !deal || "savedIn" in deal) return location.assign(`${page}?saved=${number}`);
   endSaving();
+  ignoreDoubleTap();
   panel.scrollIntoView({ block: "nearest" });
   panel.focus({ preventScroll: true });
   announce(panel.querySelector("li:last-child").innerText);
@@ -93,6 +91,7 @@ async function save(event) {
 function endSaving() {
   isSaving = false;
   if (form) saveButton.disabled = false;
+  showDraft();
   draw();
 }
 
@@ -118,6 +117,7 @@ const ACTIONS = {
   cancel() {
     setChanging(null);
     fillForm([]);
+    showDraft();
   },
   renumber: (deal, later) => renumber([deal, ...later], deal.refusal.next),
   remove(deal, later) {
@@ -134,8 +134,13 @@ panel.addEventListener("click", ({ target }) => {
   const unsaved = outbox.unsavedDeals();
   const deal = unsaved.find(({ id }) => id === button?.closest("li").dataset.id);
   if (!deal) return;
+  const typed = card && draft()?.number === numberAfterWaiting() && draft();
   ACTIONS[button.dataset.action](deal, unsaved.slice(unsaved.indexOf(deal) + 1).filter((each) => each.card === deal.card));
-  draw();
+  // The deal being entered still follows the deals that wait.
+  if (typed) setDraft(numberAfterWaiting(), typed.fields);
+  ignoreDoubleTap();
+  showDraft();
+  refresh();
   outbox.send();
 });
 
@@ -174,23 +179,25 @@ function draw() {
   if (form) saveButton.textContent = numbered(panel.dataset.save, nextNumber());
 }
 
-// Once all that can be sent is sent, the page gets the new totals, unless a deal is half entered.
+// Once all that can be sent is sent, the page gets the new totals.
 const savedCount = () => deals().filter((deal) => "savedIn" in deal).length;
 const savedAtFirst = savedCount();
+let timer;
 
 function refresh() {
   draw();
   const next = deals().find((deal) => !("savedIn" in deal));
-  const isBusy = isSaving || (next && !next.refusal) || (form && enteredFields().length);
-  if (isOnCard && savedCount() > savedAtFirst && !isBusy) location.reload();
+  const isBusy = isSaving || changing || (next && !next.refusal);
+  if (!isOnCard || savedCount() <= savedAtFirst || isBusy) return;
+  const pause = typedAt + TYPING_PAUSE_MS - performance.now();
+  clearTimeout(timer);
+  if (pause > 0) timer = setTimeout(refresh, pause);
+  else location.reload();
 }
 
 for (const deal of outbox.allDeals()) if (deal.card === card && isShown(deal)) outbox.remove(deal.id);
-if (form) {
-  form.addEventListener("submit", save);
-  addEventListener("pagehide", keepDraft);
-  restoreDraft();
-}
+if (card && draft()?.number < nextNumber()) setDraft();
+if (form) openForm();
 addEventListener("outbox", refresh);
 addEventListener("pageshow", ({ persisted }) => persisted && endSaving());
 draw();
