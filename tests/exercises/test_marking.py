@@ -180,3 +180,8 @@ def test_a_group_that_has_two_names_can_be_called_either_and_says_so(cards, righ
     markings = [mark(task, answer) for answer in ("pure", "impure", "set", "none")]
     assert {marking.answer for marking in markings if marking.right} == rights
     assert {"impure sequence or a set" in told(marking) for marking in markings} == {len(rights) == 2}
+
+
+def test_the_leftovers_of_the_fewest_points_are_loose_and_no_mistake():
+    marking = mark(example("arrange_points"), "AS 2S 3S | 5H 6H 7H | KD JK KC | 4D 4C 9S JC")
+    assert (marking.right, marking.piles[-1].label, marking.piles[-1].tone) == (True, "Loose cards", "loose")

@@ -129,6 +129,8 @@ def arrange_points(task: Task, answer: str) -> Marking:
     cards, counting = judged_piles(verdict.groups), _points_text(task, verdict)
     if verdict.points == best.points:
         why = (yours, _("No other groups give fewer points."), *counting)
+        # Leftovers are no mistake here, however they are piled.
+        cards = [Pile(pile.cards, _("Loose cards")) if pile.tone == "wrong" else pile for pile in cards]
         return Marking(task, write_groups(groups), True, why, cards)
     why = (yours, _("Other groups give fewer points."), *counting[:1])
     solution = ngettext(
