@@ -47,9 +47,22 @@ export async function loadSingleRules() {
   showUsualSettings(form);
 }
 
+const heading = document.getElementById("rules-heading");
+const firstHeading = heading?.textContent;
+const isAsServed = (field) => (field.options ? field.value === (field.querySelector("[selected]")?.value ?? "") : field.value === field.defaultValue);
+
+/** The server's own heading counts the changes, so it stays for as long as it is true. */
+function showHeading(form) {
+  const [chosen, singles] = [form.querySelector(`${CHOICES}:checked`), [...form.querySelectorAll(".rule [name]")]];
+  const text = heading.dataset[singles.some(({ value }) => value.trim()) ? "changed" : "chosen"];
+  const title = chosen.closest("label").querySelector("bdi").textContent;
+  heading.textContent = chosen.defaultChecked && singles.every(isAsServed) ? firstHeading : text.replace("#", () => title);
+}
+
 function followForm() {
-  const fields = document.querySelector(".house-rules");
-  if (fields) showUsualSettings(fields.closest("form"));
+  const form = document.querySelector(".house-rules")?.closest("form");
+  if (form) showUsualSettings(form);
+  if (heading) showHeading(form);
 }
 document.addEventListener("input", followForm);
 window.addEventListener("pageshow", followForm);

@@ -142,7 +142,7 @@ def test_going_back_from_the_calculator_loses_nothing(phone):
     expect_totals(phone, 0, 20, 33, 8)
 
 
-def test_blank_drops_follow_the_pool(phone):
+def test_blank_drops_and_the_heading_follow_the_form(phone):
     phone.goto("/scorecard/")
     phone.get_by_text("House rules: Standard").click()
     drop = phone.locator("#rule-first_drop")
@@ -151,6 +151,8 @@ def test_blank_drops_follow_the_pool(phone):
         expect(drop).to_have_attribute("placeholder", f"{usual} (usual)")
     phone.get_by_label("Pool limit").fill("201")
     expect(drop).to_have_attribute("placeholder", "25 (usual)")
+    phone.locator("#rules-21-card").check()
+    expect(phone.locator("#rules-heading")).to_have_text("House rules: 21-card rummy")
 
 
 @pytest.mark.parametrize("scripts", [True, False])

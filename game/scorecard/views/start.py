@@ -57,7 +57,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "most": PLAYERS[-1],
         "pools": POOLS,
         "drops": DROPS,
-        "rules_summary": "" if error else rules_summary(rules),
+        "rules_summary": rules_summary(rules),
         "rules_form": rules_form(request, rules, typed=data if error else None, without=("pool_limit",)),
         "linked": _rules_query(rules) if set(RULE_FIELDS) & set(request.GET) else data.get("linked", ""),
         "cards": recent[:RECENT_CARDS],
