@@ -72,7 +72,7 @@ ERROR_CODES = {
     # A table
     "too_many_bots": "The bots would take every seat.",
     "table_full": "Every seat is taken (409).",
-    "host_only": "Only the host may do this (403).",
+    "host_only": "Only the host may do this, or the host cannot leave (403).",
     "no_hints": "The table allows no hints (403).",
     "old_version": "Cards have moved since this version (409).",
     "not_started": "The first deal has not been dealt.",

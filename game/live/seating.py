@@ -19,6 +19,7 @@ from game.live.clock import advance, deal
 from game.live.models import CODE_LENGTH, Attendance, LiveTable, PastStay
 from game.live.state import HOST, LiveGame, is_held, stored
 from game.table.models import MAX_NAME_LENGTH, Game, Seat, key_digest
+from game.table.names import seat_name
 from game.tokens import TOKEN_LENGTH, new_token
 from rummysite.accounts.limits import Limit
 from rummysite.accounts.models import User
@@ -268,7 +269,7 @@ def free_seat(live: LiveGame, asker: Seat, number: int) -> None:
     """Its holder loses it. Its total waits for whoever takes it by the invitation."""
     seat = _seat_numbered(live, number)
     if not may_free(live, live.held(asker), seat):
-        raise _host_only()
+        raise _host_stays() if number == HOST else _host_only()
     vacate(live, seat)
 
 
@@ -291,7 +292,7 @@ def _give_to_bot(live: LiveGame, asker: Seat, number: int) -> None:
     if seat.bot:
         return
     if not may_give_to_bot(live, asker, seat):
-        raise _host_only()
+        raise _host_stays() if number == HOST and live.table is None else _host_only()
     if live.table is None or not is_held(seat):
         vacate(live, seat)
     seat.bot = live.row.level
@@ -317,6 +318,13 @@ def rematch(live: LiveGame, seat: Seat, holder: Holder) -> LiveGame:
         _sit(following, holder, seat.name)
     advance(following)
     return following
+
+
+def expected_names(live: LiveGame) -> list[str]:
+    """At a rematch, the people of the last game who have yet to sit down."""
+    seated = [seat.user_id for seat in live.seats if seat.user_id]
+    earlier = Seat.objects.filter(game__live__rematch=live.row, user__isnull=False).exclude(user__in=seated)
+    return [seat_name(seat) for seat in earlier.order_by("number")]
 
 
 def _open_rematch(live: LiveGame, seat: Seat) -> LiveGame:
@@ -347,3 +355,7 @@ def _check_host(live: LiveGame, seat: Seat) -> None:
 
 def _host_only() -> IllegalMove:
     return IllegalMove("host_only", gettext_noop("Only the host can do that."))
+
+
+def _host_stays() -> IllegalMove:
+    return IllegalMove("host_only", gettext_noop("The host cannot leave the table."))

@@ -162,6 +162,10 @@ def test_hints_only_where_allowed_and_everybody_sees_them():
 def test_the_host_starts_and_changes_seats():
     host, friend = programs(2, players=4)
     assert code(friend.post("/start")) == (403, "host_only")
+    for action in ("free", "bot"):
+        refusal = host.post("/seats", seat=0, action=action)
+        assert code(refusal) == (403, "host_only")
+        assert "The host cannot leave" in refusal.text
     assert host.post("/start").json()["deal"] == 1
     assert host.post("/seats", seat=1, action="bot").json()["players"][1]["bot"]
     assert code(host.post("/seats", seat=1, action="resume")) == (403, "permission_denied")

@@ -356,6 +356,28 @@ def test_a_pool_goes_from_rejoining_to_a_rematch():
     assert len(host.get(following.pop()).cards) == 13
 
 
+def test_a_rematch_waits_for_the_friends_by_name():
+    host, friend, last = drop_out(seated(3))
+    room = host.press("rematch").url
+    assert "Start without Bala and Chitra" in host.get(room).page
+    last.press("rematch")
+    page = host.get(room).page
+    assert [words in page for words in ("Waiting for Bala", "Waiting for Chitra", "Start now")] == [
+        True,
+        False,
+        False,
+    ]
+    assert friend.press("rematch").url == room
+
+
+@pytest.mark.parametrize("by_host", [True, False])
+def test_a_friend_is_told_if_the_host_empties_their_seat(by_host):
+    host, friend = seated(players=3)
+    (host if by_host else friend).press("free", seat=1)
+    for address in (host.live.row.invite_url, friend.home):
+        assert ("The host removed you" in friend.client.get(address).text) == by_host
+
+
 def test_a_users_tables_are_listed_with_the_open_ones_first(outsider):
     host, friend = drop_out(seated())
     finished, waiting = host.home, host.host(players=3).home

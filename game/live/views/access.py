@@ -15,6 +15,14 @@ from rummysite.accounts.learners import current_learner
 
 View = Callable[..., HttpResponseBase]
 
+SAT_AT = "live_sat_at"
+"""In the session: the token of the last table that the visitor joined, until they choose to leave it."""
+
+
+def was_removed(request: HttpRequest, live: LiveGame) -> bool:
+    """For a visitor who has no seat: whether the host took it away."""
+    return bool(request.session.get(SAT_AT) == live.game.token)
+
 
 def for_viewer(view: View) -> View:
     """Calls `view(request, live, seat)`. The read-only address has no seat, whoever opens it."""
@@ -22,16 +30,18 @@ def for_viewer(view: View) -> View:
     @never_cache
     @wraps(view)
     def checked(request: HttpRequest, token: str = "", watch: str = "", **more: int) -> HttpResponseBase:
+        removed = False
         try:
             live = LiveGame(watch=watch) if watch else LiveGame.by_token(token)
             seat = None if watch else live.seat_of(current_learner(request))
             if seat is None and not watch:
+                removed = was_removed(request, live)
                 raise Http404
             visit(live, seat)
             return view(request, live, seat, **more)
         except Http404:
             # The same for an outsider as for a table that does not exist.
-            return render(request, "live/no_seat.html", status=404)
+            return render(request, "live/no_seat.html", {"removed": removed}, status=404)
 
     return checked
 

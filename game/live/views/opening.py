@@ -18,7 +18,7 @@ from game.live import seating
 from game.live.forms import DEFAULTS, TableForm
 from game.live.models import LiveTable
 from game.live.state import LiveGame
-from game.live.views.access import for_viewer
+from game.live.views.access import SAT_AT, for_viewer, was_removed
 from game.live.views.room import setup_context
 from game.table.models import MAX_NAME_LENGTH, Seat
 from game.table.names import game_title, seat_name
@@ -93,8 +93,9 @@ def invitation(request: HttpRequest, invite: str, by_code: bool = False) -> Http
         except RummyError as error:
             problem = error_text(error)
         else:
-            return redirect(live.row)
+            return _to_seat(request, live)
     context = {**setup_context(live, None), **_name_context(request), "row": live.row, "error": problem}
+    context["removed"] = was_removed(request, live)
     context["has_room"] = bool(live.free_seats) and not live.over
     context["would_wait"] = context["has_room"] and seating.would_wait(live, current_learner(request))
     return render(request, "live/invitation.html", context, status=422 if problem else 200)
@@ -105,7 +106,7 @@ def invitation(request: HttpRequest, invite: str, by_code: bool = False) -> Http
 def rematch(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
     seating.NEW_TABLES.spend(request)
     try:
-        return redirect(seating.rematch(live, seat, get_or_create_user(request)).row)
+        return _to_seat(request, seating.rematch(live, seat, get_or_create_user(request)))
     except RummyError:
         # The invitation says why there is no seat, and offers to watch.
         return redirect(live.row.rematch.invite_url if live.row.rematch else live.row)
@@ -122,6 +123,11 @@ def close(request: HttpRequest, live: LiveGame, seat: Seat) -> HttpResponse:
     # Or the form that opened this table would lead back to it.
     request.session.pop(LAST_FORM, None)
     return redirect("live:new")
+
+
+def _to_seat(request: HttpRequest, live: LiveGame) -> HttpResponse:
+    request.session[SAT_AT] = live.game.token
+    return redirect(live.row)
 
 
 def _new_page(request: HttpRequest, form: TableForm, error: str = "") -> HttpResponse:

@@ -17,17 +17,21 @@ from game.live.models import Reaction
 from game.live.state import LiveGame
 from game.live.streams import table_stream
 from game.live.view import live_view
-from game.live.views.access import View, for_viewer, viewer_url
+from game.live.views.access import SAT_AT, View, for_viewer, viewer_url
 from game.table.models import MAX_NAME_LENGTH, Seat
 from game.table.names import game_title
 from game.table.requests import whole_number
 from game.wording.errors import error_text
+from game.wording.lists import join_words
 from game.wording.rules import HOUSE_RULE_WORDING, PRESET_WORDING, setting_name
 from rummysite.accounts.clients import is_local, public_url
 
 
 def waiting_room(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpResponse:
     context = _seats_context(request, live, seat) | {"events_url": viewer_url(live, seat, "events")}
+    expected = seating.expected_names(live)[: len(live.free_seats)]
+    context["expected"] = {free.number: name for free, name in zip(live.free_seats, expected, strict=False)}
+    context["expected_names"] = join_words(expected)
     if HtmxDetails(request):
         return render(request, "live/room.html#room", context)
     if seat:
@@ -97,7 +101,10 @@ def rename(request: HttpRequest, live: LiveGame, seat: Seat) -> None:
 
 @table_action
 def free_seat(request: HttpRequest, live: LiveGame, seat: Seat) -> None:
-    seating.free_seat(live, seat, whole_number(request.POST.get("seat", "")))
+    number = whole_number(request.POST.get("seat", ""))
+    seating.free_seat(live, seat, number)
+    if number == seat.number:
+        request.session.pop(SAT_AT, None)
 
 
 @table_action
