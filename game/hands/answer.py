@@ -13,6 +13,7 @@ from game.engine.hand import without
 from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import Rules
 from game.engine.scoring import Outcome, Score, outcome_points, score
+from game.engine.twenty_one import SpecialHand
 from game.engine.verdict import Verdict, check
 from game.engine.view import Action, Move, SeatView
 from game.hands.layouts import Layout, all_cards, layout_of
@@ -110,6 +111,16 @@ class Answer:
         return special_text(special) if special else ""
 
     @property
+    def winning_jokers(self) -> list[Card]:
+        """The jokers of a hand that wins by their number alone, and so has no groups."""
+        wins = self.best.special is SpecialHand.EIGHT_JOKERS and not self.best.groups
+        return [card for card in self.best.ungrouped if card in self.jokers] if wins else []
+
+    @property
+    def loose(self) -> list[Card]:
+        return without(self.best.ungrouped, *self.winning_jokers)
+
+    @property
     def tier(self) -> str:
         return tier_text(self.best.counting)
 
@@ -158,6 +169,13 @@ class Answer:
             (points, back_url(self.back, points, wild=self.wild.code, values=values))
             for points in dict.fromkeys(figures)
         ]
+
+    @property
+    def values_link(self) -> tuple[int, str] | None:
+        """What the value cards earn, and the way back with only that. 13-card rummy has none."""
+        if (values := self.lowest.value_cards) is None:
+            return None
+        return values.points, back_url(self.back, None, wild=self.wild.code, values=values.points)
 
     @cached_property
     def distance(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -75,3 +75,15 @@ def movable_hand(
             tone, label = "loose", _("Loose cards")
         shown.append(MovableGroup(cards, f"{name}-group-{number}", title, tone, label))
     return MovableHand(name, write_groups(group.cards for group in laid), rules.jokers(wild), shown)
+
+
+def with_joker_pile(hand: MovableHand, jokers: Sequence[Card]) -> MovableHand:
+    """Shows a group of just these jokers as jokers, and not as the sequence that they could stand for."""
+
+    def shown(group: MovableGroup) -> MovableGroup:
+        if sorted(each.card for each in group.cards) != sorted(jokers):
+            return group
+        cards = [replace(each, stands_for=None) for each in group.cards]
+        return replace(group, cards=cards, tone="pure", label=_("Jokers"))
+
+    return replace(hand, groups=[shown(group) for group in hand.groups])

@@ -12,7 +12,7 @@ from game.engine.problems import Problem, ProblemCode
 from game.engine.rules import Rules
 from game.engine.verdict import Verdict, check, holds_cut_card
 from game.hands.answer import Answer
-from game.hands.arranging import MovableHand, movable_hand
+from game.hands.arranging import MovableHand, movable_hand, with_joker_pile
 from game.hands.layouts import all_cards
 from game.hands.links import hand_query
 from game.hands.query import HandQuery
@@ -110,11 +110,13 @@ def _whole_hand(answer: Answer) -> MovableHand:
     if verdict.arranged:
         # The engine lays each leftover card alone; side by side they take less of a phone's screen.
         best = answer.best
-        groups = [*best.groups, best.ungrouped, *groups[len(best.groups) + len(best.ungrouped) :]]
+        discard = groups[len(best.groups) + len(best.ungrouped) :]
+        groups = [*best.groups, answer.winning_jokers, answer.loose, *discard]
     marks = {answer.discard: discard_mark()} if answer.discard and verdict.discard is None else None
-    return movable_hand(
-        groups, answer.wild, answer.rules, name="laid", marks=marks, arranged=verdict.arranged
-    )
+    # Beside a special hand the other cards do not matter, so no pile of them is a mistake.
+    no_mistakes = verdict.arranged or verdict.special is not None
+    hand = movable_hand(groups, answer.wild, answer.rules, name="laid", marks=marks, arranged=no_mistakes)
+    return with_joker_pile(hand, answer.winning_jokers) if answer.winning_jokers else hand
 
 
 def _is_unsorted(verdict: Verdict, query: HandQuery) -> bool:

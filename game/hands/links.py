@@ -80,9 +80,11 @@ def is_local_path(path: str) -> bool:
     return path.startswith("/") and path.isprintable() and url_has_allowed_host_and_scheme(path, None)
 
 
-def back_url(back: str, points: int, **on_request: object) -> str:
-    """`back` with `points` added to its query, and each of `on_request` that the query already names."""
+def back_url(back: str, points: int | None, **on_request: object) -> str:
+    """`back` with any `points` added to its query, and each of `on_request` that the query already names."""
     parts = urlsplit(back)
     pairs = parse_qsl(parts.query, keep_blank_values=True)
     others = [(name, on_request.get(name, value)) for name, value in pairs if name != "points"]
-    return parts._replace(query=urlencode([*others, ("points", points)])).geturl()
+    return parts._replace(
+        query=urlencode(others if points is None else [*others, ("points", points)])
+    ).geturl()

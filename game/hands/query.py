@@ -51,7 +51,15 @@ class HandQuery:
     @property
     def player(self) -> str:
         """Whose hand it is, if the way back to a scorecard says so."""
-        return dict(parse_qsl(urlsplit(self.back).query)).get("player", "")[:MAX_NAME_LENGTH]
+        return self._from_scorecard("player")[:MAX_NAME_LENGTH]
+
+    @property
+    def result(self) -> str:
+        """The win, drop or wrong show that the scorecard already has for this player, if any."""
+        return self._from_scorecard("result")
+
+    def _from_scorecard(self, name: str) -> str:
+        return dict(parse_qsl(urlsplit(self.back).query)).get(name, "")
 
     @property
     def is_unread(self) -> bool:

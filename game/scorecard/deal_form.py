@@ -59,6 +59,11 @@ class SeatFields:
     values: str = ""
     error: str = ""
 
+    @property
+    def fixed_result(self) -> str:
+        """The outcome, if it is one whose points do not depend on the cards."""
+        return Outcome.WON.value if self.won else "" if self.tap == FULL_COUNT else self.tap
+
 
 @dataclass
 class DealForm:
@@ -98,10 +103,10 @@ class DealForm:
             player = str(seat.player)
             seat.won = player in data.getlist("winner")
             seat.tap, seat.typed, seat.values = (sent(name + player) for name in ("tap", "points", "values"))
-            if sent("seat") == player and sent("points"):
+            if sent("seat") == player:
                 seat.values = sent("values") or seat.values
                 # A winner's hand is counted for its value cards alone.
-                if not (seat.won and row.match.rules.twenty_one):
+                if sent("points") and not (seat.won and row.match.rules.twenty_one):
                     seat.won, seat.tap, seat.typed = False, "", sent("points")
         return DealForm(row, seats, wild=WILDS.get(sent("wild")))
 

@@ -66,9 +66,11 @@ def _edit(request: HttpRequest, card: Scorecard, row: Row, already_saved: int | 
 
 def _to_calculator(request: HttpRequest, form: DealForm, version: str) -> HttpResponse:
     """The way back carries the whole form, so nothing has to be stored meanwhile."""
-    counted = ((str(each.player), each.name) for each in form.seats)
-    seat, name = next((each for each in counted if each[0] == request.POST["count"]), ("", ""))
+    counted = ((str(each.player), each.name, each.fixed_result) for each in form.seats)
+    seat, name, result = next((each for each in counted if each[0] == request.POST["count"]), ("", "", ""))
     query = [("version", version), *form.query(), ("seat", seat), ("player", name), ("values", "")]
+    if result:
+        query.append(("result", result))
     back = f"{request.path}?{urlencode(query if form.wild else [*query, ('wild', '')])}#seat-{seat}"
     return redirect(points_url([], form.wild, form.match.rules, back=back))
 
@@ -94,5 +96,10 @@ def _save(request: HttpRequest, card: Scorecard, form: DealForm) -> HttpResponse
 def _page(
     request: HttpRequest, card: Scorecard, form: DealForm, status: int = 200, **more: Any
 ) -> HttpResponse:
-    context = {"card": card, "form": form, "number": form.row.number, "sent_back": "version" in _sent(request)}
+    context = {
+        "card": card,
+        "form": form,
+        "number": form.row.number,
+        "sent_back": "version" in _sent(request),
+    }
     return render(request, "scorecard/deal.html", context | more, status=status)
