@@ -307,7 +307,7 @@ class Match:
                         "impossible_event", gettext_noop("No deal has been played."), standings
                     )
                 standings = replace(standings, agreed=True)
-        needed = packs_needed(len(standings.playing))
+        needed = packs_needed(len(standings.playing), self.rules)
         if isinstance(event, Arrival) and self.rules.packs < needed:
             changed = replace(
                 self, rules=Rules.of(self.rules.preset, **{**self.rules.changes, "packs": needed})
@@ -331,6 +331,12 @@ class Match:
     def rejoin_limit(self) -> int:
         """Nobody may rejoin once a player who is in has more than this, or it would put them out again."""
         return min(self.rules.rejoin_limit, self.rules.pool_limit - 2)
+
+    def rejoin_is_closed(self, standings: Standings) -> bool:
+        """Whether only `rejoin_limit` keeps somebody who is out from coming back."""
+        anyone_out = len(standings.playing) + len(standings.away) < len(self.names)
+        allowed = self.rejoin and self.format == Format.POOL and not standings.over
+        return allowed and anyone_out and standings.rejoin_total is None
 
     def drops_left(self, standings: Standings, player: int) -> int | None:
         """None if there is no limit."""

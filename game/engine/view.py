@@ -329,14 +329,19 @@ def check_table(players: int, rules: Rules) -> None:
     check_packs(players, rules)
 
 
-def packs_needed(players: int) -> int:
-    """One pack suits two players, two suit six, three suit nine, and four suit twelve."""
-    return 1 + sum(players > most for most in (2, 6, 9))
+def most_players(rules: Rules) -> tuple[int, ...]:
+    """For one pack, two, three and four. With 21 cards, about one more hand is left to draw from."""
+    return (1, 3, 6, 9) if rules.twenty_one else (2, 6, 9, 12)
+
+
+def packs_needed(players: int, rules: Rules) -> int:
+    """Never more than the house rules allow, even for more than `most_players`."""
+    return 1 + sum(players > most for most in most_players(rules)[:-1])
 
 
 def check_packs(players: int, rules: Rules) -> None:
     """Raise `ImpossibleHand` if the packs are too few."""
-    needed = packs_needed(players)
+    needed = packs_needed(players, rules)
     if rules.packs < needed:
         raise ImpossibleHand(
             "too_few_packs",

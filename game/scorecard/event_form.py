@@ -4,12 +4,13 @@ from typing import Any
 
 from django.http import QueryDict
 
-from game.engine.errors import BadRule, IllegalMove, gettext_noop
-from game.engine.match import Format
+from game.engine.errors import BadRule, IllegalMove, RummyError, gettext_noop
+from game.engine.match import PLAYERS, Format
 from game.engine.match_events import Agreement, Arrival, Departure, Event, Rejoin, RuleChange, SeatChange
 from game.engine.view import packs_needed
 from game.hands.house_rules import read_rules
 from game.scorecard.sheet import MAX_DEALS, Sheet
+from game.scorecard.starting import check_cards_suffice
 from game.scorecard.typed import folded_name, read_names, read_number
 
 
@@ -27,13 +28,13 @@ def offered_kinds(sheet: Sheet) -> list[str]:
     return [kind for kind, is_offered in offered.items() if is_offered]
 
 
-def first_fields(kind: str, sheet: Sheet) -> dict[str, Any]:
-    """The form as it opens."""
+def first_fields(kind: str, sheet: Sheet, query: QueryDict) -> dict[str, Any]:
+    """The form as it opens. A link may name the player."""
     match, standings = sheet.coming.match, sheet.standings
     out = [p for p in standings.order if p not in standings.playing and p not in standings.away]
     return {
         "before": str(sheet.coming.number),
-        "player": str(out[0]) if kind == "rejoin" and out else "",
+        "player": str(out[0]) if kind == "rejoin" and out else query.get("player", ""),
         "after": str(standings.playing[-1]) if kind == "arrive" else "",
         "deals": str(match.deals),
         "pool_limit": str(match.rules.pool_limit),
@@ -70,6 +71,32 @@ def _player(data: QueryDict, field: str, sheet: Sheet) -> int:
     return player
 
 
+def arrival_limit(sheet: Sheet) -> tuple[RummyError | None, list[str]]:
+    """Why nobody new can join, if so, and then the names of those who still can."""
+    try:
+        _check_cards_for_one_more(sheet)
+    except RummyError as refusal:
+        return refusal, []
+    try:
+        _check_room_for_a_name(sheet)
+    except RummyError as refusal:
+        return refusal, [sheet.match.names[player] for player in sheet.standings.away]
+    return None, []
+
+
+def _check_cards_for_one_more(sheet: Sheet) -> None:
+    check_cards_suffice(len(sheet.standings.playing) + 1, sheet.coming.match.rules)
+
+
+def _check_room_for_a_name(sheet: Sheet) -> None:
+    if sheet.free_column is None:
+        message = gettext_noop(
+            "This scorecard already has %(most)s names, and has no room for a new one. "
+            "Players who left still count."
+        )
+        raise IllegalMove("bad_player_count", message, most=PLAYERS[-1])
+
+
 def _arrival(data: QueryDict, sheet: Sheet) -> tuple[Sheet, Arrival]:
     (name,) = read_names([data.get("name", "")])
     typed = data.get("total", "").strip()
@@ -82,7 +109,10 @@ def _arrival(data: QueryDict, sheet: Sheet) -> tuple[Sheet, Arrival]:
     if folded_name(name) in known:
         player = known.index(folded_name(name))
     else:
+        _check_room_for_a_name(sheet)
         sheet, player = sheet.with_late_player(name)
+    if player not in sheet.standings.playing:
+        _check_cards_for_one_more(sheet)
     return sheet, Arrival(player, total, None if after == player else after)
 
 
@@ -91,7 +121,7 @@ def _rule_change(data: QueryDict, sheet: Sheet) -> RuleChange:
     house: dict[str, Any] = data.dict()
     if match.format != Format.POOL or not data.get("pool_limit", "").strip():
         house["pool_limit"] = match.rules.pool_limit
-    house["packs"] = max(read_rules(house).packs, packs_needed(len(sheet.standings.playing)))
+    house["packs"] = max(read_rules(house).packs, packs_needed(len(sheet.standings.playing), match.rules))
     rules = read_rules(house)
     if rules.twenty_one != match.rules.twenty_one:
         message = gettext_noop("A game cannot change between 13 and 21 cards. Start a new scorecard.")

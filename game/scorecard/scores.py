@@ -43,12 +43,14 @@ def result_context(sheet: Sheet) -> dict[str, Any]:
 def scores_context(sheet: Sheet, dismissed: Collection[str]) -> dict[str, Any]:
     """For the standings, the notices and `scorecard/deals.html`, which has only the latest deals."""
     rows = [*sheet.recent[-LATEST_DEALS - 1 :], *sheet.held[1:LATEST_DEALS]]
+    refusal = sheet.coming.refusal
     return {
         **result_context(sheet),
         **deals_context(sheet, rows),
         "has_more": sheet.standings.played > LATEST_DEALS or len(sheet.held) > LATEST_DEALS,
         "notices": [notice.text for notice in contradictions(sheet) if notice.key not in dismissed],
         "held": len(sheet.held),
+        "lacking": refusal.facts if refusal and refusal.code == "missing_result" else None,
         "house_rules": _house_rules(sheet.coming.match),
         "chart": _chart(sheet) if sheet.standings.played > 1 else "",
     }

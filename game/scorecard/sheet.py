@@ -239,11 +239,18 @@ class Sheet:
         line = self.lines[index]
         return Splice(index, 1, [line._replace(events=line.events[:place] + line.events[place + 1 :])])
 
+    @property
+    def free_column(self) -> int | None:
+        """For one more player. A full sheet reuses that of somebody whose arrival was removed."""
+        if len(self.match.names) < PLAYERS[-1]:
+            return len(self.match.names)
+        unused = (p for p in self.match.late if not any(_mentions(line, p) for line in self.lines))
+        return next(unused, None)
+
     def with_late_player(self, name: str) -> tuple["Sheet", int]:
-        """The sheet with a column for one more player, and their number. A full one reuses a column."""
-        names, late = list(self.match.names), self.match.late
-        unused = [player for player in late if not any(_mentions(line, player) for line in self.lines)]
-        player = unused[0] if unused and len(names) == PLAYERS[-1] else len(names)
+        """The sheet with this name in its `free_column`, and the player's number."""
+        names, late, player = list(self.match.names), self.match.late, self.free_column
+        assert player is not None
         names[player : player + 1] = [name]
         match = replace(self.match, names=tuple(names), late=tuple(sorted({*late, player})))
         return Sheet.from_text(Sheet(match, self.lines).to_text()), player

@@ -10,8 +10,8 @@ from django.utils.crypto import salted_hmac
 
 from game.engine.errors import BadRule, IllegalMove, UnreadableText, gettext_noop
 from game.engine.match import PLAYERS, Format, Match
-from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD
-from game.engine.view import packs_needed
+from game.engine.rules import HOUSE_RULES, POOL_DROPS, STANDARD, Rules
+from game.engine.view import most_players, packs_needed
 from game.hands.house_rules import read_rules
 from game.scorecard.models import Scorecard
 from game.scorecard.sheet import MAX_DEALS, Sheet
@@ -49,7 +49,8 @@ def read_match(data: QueryDict) -> Match:
         message = gettext_noop("Type the names of at least two players.")
         raise IllegalMove("bad_player_count", message, player=len(names))
     fields, chosen = shown_fields(data), read_rules(data)
-    house: dict[str, object] = {**data.dict(), "packs": max(chosen.packs, packs_needed(len(names)))}
+    check_cards_suffice(len(names), chosen)
+    house: dict[str, object] = {**data.dict(), "packs": max(chosen.packs, packs_needed(len(names), chosen))}
     game, deals = fields["game"], 1
     if game in USUAL_POOLS:
         game, house["pool_limit"] = Format.POOL, USUAL_POOLS[game]
@@ -65,6 +66,19 @@ def read_match(data: QueryDict) -> Match:
         raise BadRule("unknown_format", gettext_noop("Choose Pool, Deals or Points."))
     rejoin = fields["rejoin"] and game == Format.POOL
     return Match(Format(game), names, read_rules(house), deals, rejoin)
+
+
+def check_cards_suffice(players: int, rules: Rules) -> None:
+    """Only for a table that is starting or growing: one that is stored goes on as it is."""
+    most = most_players(rules)[-1]
+    if most < players <= PLAYERS[-1]:
+        message = gettext_noop(
+            "There are not enough cards for %(players)s players. "
+            "With %(size)s cards each, up to %(most)s can play."
+        )
+        raise IllegalMove(
+            "bad_player_count", message, players=players, size=rules.hand_size, most=most, field="name"
+        )
 
 
 def _number(fields: dict[str, Any], name: str, least: int, most: int, message: str) -> int:

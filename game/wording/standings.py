@@ -59,6 +59,9 @@ def standings_note(match: Match, standings: Standings) -> str:
         return _("The top players have the same total. They play one extra deal to find the winner.")
     if match.format != Format.POOL and standings.played > match.deals:
         return _("The top players had the same total. An extra deal decided their places.")
+    if match.rejoin_is_closed(standings):
+        text = _("Nobody can rejoin now. A player who is still in has a total over %(limit)s.")
+        return text % {"limit": match.rejoin_limit}
     if match.by_chips:
         return _(
             "In each deal, the losers give the winner one chip for each point. "
@@ -96,5 +99,7 @@ def _room(match: Match, standings: Standings, player: int) -> str:
     if room is None or standings.over:
         return ""
     # Translators: So many more points would put this player out of the Pool.
-    text = ngettext("Out with %(points)s more point", "Out with %(points)s more points", room + 1)
+    text = ngettext(
+        "Goes out if they get %(points)s more point", "Goes out if they get %(points)s more points", room + 1
+    )
     return text % {"points": room + 1}

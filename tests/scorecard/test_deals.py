@@ -20,9 +20,9 @@ HAND = "5C 6C 7C JD QD JK KS 2H 9H 4S 4D 10C AC"
             {},
             ["W D M", "F W २४"],
             [80, 20, 64],
-            ["Deal 3: Chitra is the dealer", "Out with 21 more points No middle drop"],
+            ["Deal 3: Chitra is the dealer", "Goes out if they get 21 more points No middle drop"],
         ),
-        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Out with 19 more points Cannot drop"]),
+        ({}, ["W X 0", "W 2 2"], [0, 82, 2], ["Goes out if they get 19 more points Cannot drop"]),
         ({}, ["W F D", "W F D", "W - F"], [0, 160, 120], ["Asha wins!", "Out after deal 2"]),
         ({}, ["W 10+10+5 10+10+10+10+10+10+10+5"], [0, 25, 75], ["Deal 2"]),
         ({"game": "pool-201"}, ["W D M"], [0, 25, 50], ["Pool 201"]),
@@ -320,6 +320,44 @@ def test_the_winners_value_cards_are_counted_too(owner):
     back = html.unescape(re.search(r'id="use-points"[^>]*href="([^"]+)"', page.text)[1])
     keeper.post("deal/", **dict(owner.get(back).context["form"].query()))
     assert (keeper.totals, keeper.card.sheet.sums.values) == ([30, 0, 30], (0, 100, 0))
+
+
+@pytest.mark.parametrize(("link", "total"), [("use-points", 70), ("replace-result", 5)])
+def test_a_dropped_player_takes_the_value_cards_and_keeps_the_drop(owner, link, total):
+    keeper = Keeper(owner, rules="21-card")
+    hand = "2H 3H 4H 4S 5S 6S 9C 10C JC 6D 7D 8D KC KD KS QS QD QH 2C 9H 3D"
+    page = owner.get(f"{keeper.post('deal/', **form('W M 30'), count=1).url}&wild=7D&hand={hand}")
+    assert "Use value cards: 100" in text(page)
+    back = html.unescape(re.search(f'id="{link}"[^>]*href="([^"]+)"', page.text)[1])
+    keeper.post("deal/", **dict(owner.get(back).context["form"].query()))
+    assert (keeper.totals, keeper.card.sheet.sums.values) == ([0, total, 30], (0, 100, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand"), [("21-card", ""), ("standard", f"{HAND} AS 2S 3S 5S 6S 7S 8S 9S")]
+)
+def test_the_calculator_offers_no_other_rules_than_the_scorecards(owner, rules, hand):
+    page = owner.get(f"{Keeper(owner, rules=rules).post('deal/', count=1).url}&wild=7D&hand={hand}")
+    assert not re.search("Use (13 cards|21-card rules)", text(page))
+    assert re.search('id="house-rules"[^>]* hidden', page.text)
+
+
+def test_closed_rejoining_is_explained(owner):
+    keeper = Keeper(owner, "W F F", rejoin="on")
+    assert "Nobody can rejoin" not in keeper.page()
+    keeper.score("W F 2")
+    assert "Nobody can rejoin now. A player who is still in has a total over 79." in keeper.page()
+    assert "Nobody can rejoin" not in Keeper(owner, "W F F", "W F 2").page()
+
+
+def test_deals_that_lack_a_player_are_explained_first_with_both_fixes(owner):
+    keeper = Keeper(owner, "W F 2", "W F 2", "W - 2", "W - 2")
+    keeper.insist(2, "W 2 2")
+    page = owner.get(keeper.url).text
+    assert page.index('href="#seat-1"') < page.index('id="standings"')
+    leaving = owner.get(re.search('id="leaves"[^>]*href="([^"]+)"', page)[1]).context["fields"]
+    keeper.event("leave", player=leaving["player"], before=leaving["before"])
+    assert (keeper.totals, keeper.card.sheet.held) == ([0, 82, 8], [])
 
 
 def test_a_drop_too_many_is_not_offered_and_is_refused(owner):

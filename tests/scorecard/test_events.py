@@ -1,9 +1,11 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
 from game.engine.match import Match
+from game.engine.rules import Rules
 from game.scorecard.models import Scorecard
 from game.scorecard.sheet import LATEST_DEALS, SPARE_DEALS, Sheet
 from tests.scale import SCALE
@@ -26,7 +28,7 @@ def test_a_late_player_is_offered_a_fair_total(owner):
 def test_an_arrival_undone_leaves_no_trace_and_frees_its_place(owner):
     keeper = Keeper(owner, "W" + " 2" * 10, names=NAMES[:11])
     keeper.event("arrive", name="Mistake")
-    assert "needs 2 to 12 players" in text(keeper.event("arrive", name="Thirteenth"))
+    assert "already has 12 names" in text(keeper.event("arrive", name="Thirteenth"))
     keeper.post("act/", undo="")
     assert "Mistake" not in keeper.page() + text(owner.get("/scorecard/"))
     keeper.event("arrive", name="Lata")
@@ -183,3 +185,32 @@ def test_any_evening_adds_up_alike_from_the_sums_brought_forward_and_can_be_undo
     while keeper.card.undos:
         keeper.post("act/", undo="")
     assert keeper.card.sheet.lines == ()
+
+
+def test_a_full_scorecard_says_so_before_the_form_and_takes_back_who_left(owner):
+    keeper = Keeper(owner, names=NAMES)
+    keeper.event("leave", player=1)
+    page = owner.get(keeper.url + "event/arrive/")
+    assert "already has 12 names" in text(page)
+    assert page.context["may_return"] == ["Bala"]
+    assert keeper.event("arrive", name="Bala").status_code == 302
+
+
+def test_21_cards_get_a_fourth_pack_for_a_seventh_player_and_no_tenth_player(owner):
+    keeper = Keeper(owner, names=NAMES[:6], rules="21-card")
+    keeper.event("arrive", name="Gita")
+    assert keeper.card.sheet.coming.match.rules.packs == 4
+    keeper = Keeper(owner, names=NAMES[:9], rules="21-card")
+    assert "not enough cards for 10 players" in text(owner.get(keeper.url + "event/arrive/"))
+    assert keeper.event("arrive", name="Jay").status_code == 422
+
+
+def test_a_stored_table_with_too_few_cards_goes_on(owner):
+    keeper = Keeper(owner, names=NAMES)
+    card = keeper.card
+    card.write(Sheet(replace(card.sheet.match, rules=Rules.of("21-card", packs=4))))
+    card.save()
+    assert keeper.score("W" + " D" * 11).status_code == 302
+    assert keeper.event("change_rules", rules="21-card", first_drop=25).status_code == 302
+    assert "Deal 2" in keeper.page()
+    assert keeper.post("rematch/", end="").url != keeper.url

@@ -197,3 +197,16 @@ def test_a_links_rules_are_remembered_only_once_changed(client, db, posted, reme
     reply = client.post("/scorecard/", {"name": ["North", "East"], "rules": posted, "linked": linked})
     assert reply.status_code in (302, 303)
     assert ("rules" in reply.cookies) == remembered
+
+
+@pytest.mark.parametrize(("players", "packs"), [(6, 3), (7, 4), (9, 4)])
+def test_21_cards_each_need_more_packs(owner, players, packs):
+    keeper = Keeper(owner, names=NAMES[:players], rules="21-card")
+    assert keeper.card.sheet.match.rules.packs == packs
+    assert ("this game uses 4 packs" in keeper.page()) == (packs == 4)
+
+
+def test_a_table_that_cannot_be_dealt_is_refused(owner):
+    reply = owner.post("/scorecard/", {"name": NAMES[:10], "rules": "21-card"})
+    assert "With 21 cards each, up to 9 can play." in text(reply)
+    assert not Scorecard.objects.exists()

@@ -13,7 +13,7 @@ from game.engine.errors import BadRule, RummyError
 from game.engine.match_events import Rejoin
 from game.hands.house_rules import read_rules
 from game.hands.rules_form import rules_form
-from game.scorecard.event_form import first_fields, offered_kinds, read_deal, read_event
+from game.scorecard.event_form import arrival_limit, first_fields, offered_kinds, read_deal, read_event
 from game.scorecard.models import Change, Scorecard
 from game.scorecard.sheet import Sheet, Splice
 from game.scorecard.typed import MAX_FIELD_LENGTH
@@ -121,7 +121,7 @@ def _form(request: HttpRequest, card: Scorecard, kind: str, status: int = 200, *
         "card": card,
         "kind": kind,
         "title": EVENT_TITLES[kind],
-        "fields": sent if posted else first_fields(kind, sheet),
+        "fields": sent if posted else first_fields(kind, sheet, request.GET),
         "match": match,
         "number": sheet.coming.number,
         "players": [(str(p), match.names[p]) for p in standings.order if p not in standings.awaited],
@@ -130,6 +130,9 @@ def _form(request: HttpRequest, card: Scorecard, kind: str, status: int = 200, *
         "fair_total": match.starting_total(standings),
         **_deal_choices(sheet),
     }
+    if kind == "arrive":
+        limit, context["may_return"] = arrival_limit(sheet)
+        context["limit"] = limit and error_text(limit)
     if kind == "change_rules":
         rules, typed = match.rules, request.POST if posted else None
         # "How does your table play?" comes back with its answers in the query.
