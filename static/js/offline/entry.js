@@ -28,7 +28,7 @@ export function describeForm() {
     const tapped = seat.querySelector(".result :checked")?.getAttribute("aria-label");
     const result = won || tapped || seat.querySelector(".typed input").value || "?";
     const values = seat.querySelector(".values input");
-    const bonus = values?.value.trim() ? ` · ${values.labels[0].textContent}:\u00a0${values.value.trim()}` : "";
+    const bonus = values?.value.trim() ? `\n${values.labels[0].textContent}: ${values.value.trim()}` : "";
     return [seat.querySelector(".name").textContent, result + bonus];
   });
 }
