@@ -57,7 +57,11 @@ def test_going_back_for_a_second_try_changes_nothing(owner):
     assert (Attempt.objects.get().right, ScheduledDrill.objects.get().due) == (False, due)
 
 
-@pytest.mark.parametrize("question", ["", "x", "a:b:c", "\x00:é:♥", signing.dumps([1], salt="other")])
+# It holds the time, and the test processes must agree on each test's name.
+SIGNED_FOR_ANOTHER_USE = pytest.param(signing.dumps([1], salt="other"), id="signed for another use")
+
+
+@pytest.mark.parametrize("question", ["", "x", "a:b:c", "\x00:é:♥", SIGNED_FOR_ANOTHER_USE])
 def test_a_forged_question_counts_nothing(client, question):
     response = client.post(NAMING, {"ticket": question, "answer": "set"})
     assert (response.status_code, User.objects.count()) == (422, 0)
