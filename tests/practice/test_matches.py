@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.engine import deal
@@ -43,13 +45,14 @@ def test_a_learner_who_is_out_may_rejoin_if_that_was_agreed(visitor, rejoin):
 
 
 def test_a_bot_rejoins_once_and_then_its_seat_is_taken_away(visitor, monkeypatch):
+    monkeypatch.setattr("game.table.table.SHUFFLER", Random(3))
     monkeypatch.setattr("game.coach.bots.bot_move", lambda view, level: DROP)
     visitor.start(seats=3, format="pool-101", rejoin="on")
     for playing in ([0, 1, 2], [0, 2]):
         go_on(set_totals(visitor.finish(), [0, 100, 0]))
         assert table_of(visitor).before.playing == playing
     assert [rival.name for rival in table_of(visitor).seen.rivals] == ["Koel"]
-    assert table_of(visitor.finish()).standings.totals[:2] == (0, 120)
+    assert table_of(visitor.finish()).standings.totals == (0, 120, 40)
 
 
 def test_deals_ends_after_its_number_of_deals(visitor):

@@ -16,7 +16,7 @@ MOST = {
     "table": 6,
     "history": 6,
     "scores": 7,
-    "draw": 11,
+    "draw": 10,
     "showdown": 8,
     "review": 6,
     "match": 11,
@@ -27,7 +27,8 @@ MOST = {
 def counted(request, *arguments):
     with CaptureQueriesContext(connection) as queries:
         assert request(*arguments).status == 200
-    return len(queries)
+    # Whether a draw moves the hand's groups, and so stores them, depends on the card.
+    return sum('SET "grouping"' not in query["sql"] for query in queries)
 
 
 def counts(visitor):
