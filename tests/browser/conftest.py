@@ -18,9 +18,12 @@ UNUSED_FEATURES = (
     "PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
     "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin",
 )
-NO_TABLE_TAP_GUARD = """new MutationObserver(() => document.getElementById("table")?.classList
-    .remove("ignores-double-tap")).observe(document, { childList: true, subtree: true })"""
-"""A table that has just opened takes no taps for half a second, and a test is quicker than that."""
+NO_TAP_GUARD = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root .ignores-double-tap { animation: none !important; }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+"""What has just appeared takes no taps for half a second, and a test is quicker than that."""
 LEAN = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 
 
@@ -52,12 +55,12 @@ def open_browser(compiled, browser, live_server):
         ):
             errors.append(message.text)
 
-    def open_page(screen=DESKTOP, table_tap_guard=False, **options):
+    def open_page(screen=DESKTOP, tap_guard=False, **options):
         options = {"base_url": live_server.url, "reduced_motion": "reduce", **screen, **options}
         # The worker would fetch all the rules in each test.
         contexts.append(browser.new_context(**{"service_workers": "block"} | options))
-        if not table_tap_guard:
-            contexts[-1].add_init_script(NO_TABLE_TAP_GUARD)
+        if not tap_guard:
+            contexts[-1].add_init_script(NO_TAP_GUARD)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", note)

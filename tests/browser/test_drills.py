@@ -86,7 +86,8 @@ def test_arranging_works_without_javascript(open_browser):
     expect(page.locator("#feedback")).to_contain_text("Right!")
 
 
-def test_what_appears_under_a_finger_ignores_the_second_tap(phone):
+def test_what_appears_under_a_finger_ignores_the_second_tap(open_browser):
+    phone = open_browser(PHONE, tap_guard=True)
     phone.goto("/drills/daily/")
     answer(phone)
     phone.evaluate("""document.addEventListener("htmx:afterSwap", () => {

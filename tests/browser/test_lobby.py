@@ -42,7 +42,7 @@ def test_a_double_tap_deals_once_and_a_dismissed_game_can_be_put_back(narrow):
 
 
 def test_a_table_that_has_just_opened_takes_no_tap(open_browser):
-    page = open_browser(PHONE, table_tap_guard=True)
+    page = open_browser(PHONE, tap_guard=True)
     page.goto("/today/")
     page.get_by_role("button", name="Play today’s deal").click()
     page.wait_for_selector("#table.ready:not(.pacing)")
