@@ -33,8 +33,12 @@ SYSTEM_RANDOMS = (
 FIRST = (
     # One process compiles the search for this file, while the other has tests that need none.
     "engine/test_search.py",
-    "scorecard/test_deals.py",
+    "engine/test_notation.py",
+    "engine/test_pasted_text.py",
+    "languages/test_catalogs.py",
     "scorecard/test_events.py",
+    "scorecard/test_sharing.py",
+    "scorecard/test_starting.py",
     "accounts/",
     # Then the longest, so that the processes end together.
     "browser/",
