@@ -59,7 +59,7 @@ def test_a_game_goes_on_with_no_signal_and_through_an_upgrade(browser, site):
             enter(page, 1, 3, None, points)
             page.locator("#save").click()
             expect(page.locator("#waiting li").last).to_contain_text(f"Chitra{points}")
-        assert page.evaluate("document.body.getAnimations()[0].animationName") == "no-taps"
+        expect(page.locator("body")).to_have_css("animation-name", "no-taps")
         page.locator("#points-0").fill("44")
         page.reload()
         expect(page.locator("#save")).to_have_text("Save deal 4")
@@ -80,7 +80,9 @@ def test_a_game_goes_on_with_no_signal_and_through_an_upgrade(browser, site):
 
         other_tab = context.new_page()
         other_tab.goto("/account/delete/")
-        other_tab.locator("main button[type=submit]").click()
+        with page.expect_navigation():
+            other_tab.locator("main button[type=submit]").click()
+        expect(page.locator(".standings")).to_have_count(0)
         wait_for(page, lambda: card not in other_tab.evaluate(KEPT))
         assert other_tab.evaluate("localStorage.length") == 0
         site.kill()
