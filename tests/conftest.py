@@ -31,7 +31,7 @@ SYSTEM_RANDOMS = (
     "tutorials.drills.choosing.SEEDS",
 )
 FIRST = (
-    # One process compiles the search for this file, while the other has tests that need none.
+    # One process compiles the search for this file, while the others have tests that need none.
     "engine/test_search.py",
     "engine/test_notation.py",
     "engine/test_pasted_text.py",
@@ -132,11 +132,14 @@ def outsider(db):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """None beside pytest's own for one file, or with -s, -n0 or --pdb."""
+    """None beside pytest's own for one file, or with -s, -n0 or --pdb.
+
+    A third fills the time that two cores would spend waiting for browsers and servers.
+    """
     is_one_file = (
         len({argument.partition("::")[0] for argument in config.args}) == 1 and ".py" in config.args[0]
     )
-    return 0 if is_one_file or config.option.capture == "no" else 2
+    return 0 if is_one_file or config.option.capture == "no" else 3
 
 
 def place_in_queue(item):
