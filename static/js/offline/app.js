@@ -10,10 +10,10 @@ addEventListener("load", () => {
   askWorker({ language: cookie("django_language") ?? document.documentElement.lang });
 });
 
-// A form would be lost on the browser's error page. On `window`, so that a page's own scripts go first, but
+// A form would be lost on the browser's error page. On `document`, so that a page's own scripts go first, but
 // before site.js counts the form as sent. A computer with no network can still reach a site that it serves itself.
 let isReachable = false;
-addEventListener("submit", async (event) => {
+document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (navigator.onLine || isReachable || event.defaultPrevented || form.getAttribute("method") === "dialog") return;
   event.preventDefault();
