@@ -29,6 +29,8 @@ EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 MAX_REQUESTS = 4096
 """That one worker has at a time, waiting or streaming."""
 MAX_OPEN_FILES = 10_240
+STOP_SECONDS = 5
+"""How long a worker has to finish its requests before it is killed."""
 HANG_UP = [] if sys.platform == "win32" else [signal.SIGHUP]
 # `nohup` asks for the signal to be ignored.
 STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM, *(s for s in HANG_UP if signal.getsignal(s) != signal.SIG_IGN)]
@@ -62,7 +64,7 @@ def serve(host: str, port: int, workers: int) -> None:
             backpressure=MAX_REQUESTS,
             websockets=False,
             respawn_failed_workers=True,
-            workers_kill_timeout=5,
+            workers_kill_timeout=STOP_SECONDS,
             log_level=LogLevels.warning,
         ).serve(target_loader=_load_in_worker)
 

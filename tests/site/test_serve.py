@@ -11,7 +11,11 @@ from pathlib import Path
 import pytest
 import requests
 
+from rummysite.server import STOP_SECONDS
+
 pytestmark = pytest.mark.slow
+FALSE_ALARM = "[WARNING] Killing worker-1 after it refused to gracefully stop\n"
+"""Two of Granian's threads wait for a worker. On a busy machine, one can miss that it has already ended."""
 
 
 def test_the_first_start_says_what_it_prepares(prepared):
@@ -87,9 +91,10 @@ def test_a_signal_ends_the_streams_and_stops_the_server_quietly(site, how, send)
     stream = requests.get(f"{site.url}/probe/stream", stream=True, timeout=30)
     before = site.output
     send(site.process.pid, how)
-    assert site.process.wait(30) == 0
+    # A worker that really refuses is killed only after this long.
+    assert site.process.wait(STOP_SECONDS) == 0
     assert stream.text in {"", "data: 0\n\n"}
-    assert site.output == before
+    assert site.output.removesuffix(FALSE_ALARM) == before
 
 
 def test_no_worker_outlives_a_killed_server(site):
