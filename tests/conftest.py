@@ -139,7 +139,11 @@ def pytest_xdist_auto_num_workers(config):
     is_one_file = (
         len({argument.partition("::")[0] for argument in config.args}) == 1 and ".py" in config.args[0]
     )
-    return 0 if is_one_file or config.option.capture == "no" else 3
+    return (
+        0
+        if is_one_file or config.option.capture == "no"
+        else int(os.environ.get("RUMMY_TEST_PROCESSES", "3"))
+    )
 
 
 def place_in_queue(item):
